@@ -892,6 +892,12 @@ function lower_compiler(rule: LoweringReference[1]): Lowering | undefined {
     // __builtin_abs, __builtin_labs, __builtin_llabs (spec/builtins/compiler.yaml)
     case "s_abs":
       return (e, [$x]) => e.extended("std", Op$std.s_abs, e.result, [$x]);
+    // __builtin_nontemporal_load (spec/builtins/compiler.yaml)
+    case "Load":
+      return (e, [$p]) => e.instruction(Op.Load, e.result, [$p, MemoryAccess.Nontemporal]);
+    // __builtin_nontemporal_store (spec/builtins/compiler.yaml)
+    case "Store":
+      return (e, [$value, $p]) => e.instruction(Op.Store, undefined, [$p, $value, MemoryAccess.Nontemporal]);
     // __builtin_cbrt, __builtin_cbrtf (spec/builtins/compiler.yaml)
     case "cbrt":
       return (e, [$x]) => e.extended("std", Op$std.cbrt, e.result, [$x]);

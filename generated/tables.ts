@@ -682,6 +682,54 @@ const macros: Tables["macros"] = {
   "CLK_FLOAT": {"values": [["0x10DE", "__opencl_c_images"]]},
   "CLK_UNORM_INT24": {"values": [["0x10DF", "__opencl_c_images"]]},
   "CLK_UNORM_INT_101010_2": {"values": [["0x10E0", ["&&", "__opencl_c_images", [">=", "cl", 300]]]]},
+  // spec/language/layout-macros.yaml
+  "__LP64__": {"values": [["1", ["==", "address_bits", 64]]]},
+  "__ORDER_LITTLE_ENDIAN__": {"values": [["1234"]]},
+  "__ORDER_BIG_ENDIAN__": {"values": [["4321"]]},
+  "__ORDER_PDP_ENDIAN__": {"values": [["3412"]]},
+  "__BYTE_ORDER__": {"values": [["__ORDER_LITTLE_ENDIAN__"]]},
+  "__LITTLE_ENDIAN__": {"values": [["1"]]},
+  "__SIZE_TYPE__": {"values": [["unsigned long", ["==", "address_bits", 64]], ["unsigned int"]]},
+  "__PTRDIFF_TYPE__": {"values": [["long", ["==", "address_bits", 64]], ["int"]]},
+  "__UINTPTR_TYPE__": {"values": [["__SIZE_TYPE__"]]},
+  "__INTPTR_TYPE__": {"values": [["__PTRDIFF_TYPE__"]]},
+  "__INT8_TYPE__": {"values": [["signed char"]]},
+  "__INT16_TYPE__": {"values": [["short"]]},
+  "__INT32_TYPE__": {"values": [["int"]]},
+  "__INT64_TYPE__": {"values": [["long"]]},
+  "__INTMAX_TYPE__": {"values": [["long"]]},
+  "__UINT8_TYPE__": {"values": [["unsigned char"]]},
+  "__UINT16_TYPE__": {"values": [["unsigned short"]]},
+  "__UINT32_TYPE__": {"values": [["unsigned int"]]},
+  "__UINT64_TYPE__": {"values": [["unsigned long"]]},
+  "__UINTMAX_TYPE__": {"values": [["unsigned long"]]},
+  "__CHAR_BIT__": {"values": [["8"]]},
+  "__SIZEOF_SHORT__": {"values": [["2"]]},
+  "__SIZEOF_INT__": {"values": [["4"]]},
+  "__SIZEOF_LONG__": {"values": [["8"]]},
+  "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
+  "__SIZEOF_FLOAT__": {"values": [["4"]]},
+  "__SIZEOF_DOUBLE__": {"values": [["8"]]},
+  "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
+  "__SIZEOF_SIZE_T__": {"values": [["__SIZEOF_POINTER__"]]},
+  "__SIZEOF_PTRDIFF_T__": {"values": [["__SIZEOF_POINTER__"]]},
+  "__SCHAR_MAX__": {"values": [["127"]]},
+  "__SHRT_MAX__": {"values": [["32767"]]},
+  "__INT_MAX__": {"values": [["2147483647"]]},
+  "__LONG_MAX__": {"values": [["9223372036854775807L"]]},
+  "__SIZE_MAX__": {"values": [["18446744073709551615UL", ["==", "address_bits", 64]], ["4294967295U"]]},
+  "__PTRDIFF_MAX__": {"values": [["__LONG_MAX__", ["==", "address_bits", 64]], ["__INT_MAX__"]]},
+  "__FLT_RADIX__": {"values": [["2"]]},
+  "__FLT_MANT_DIG__": {"values": [["24"]]},
+  "__FLT_MAX__": {"values": [["0x1.fffffep127f"]]},
+  "__FLT_MIN__": {"values": [["0x1p-126f"]]},
+  "__FLT_DENORM_MIN__": {"values": [["0x1p-149f"]]},
+  "__FLT_EPSILON__": {"values": [["0x1p-23f"]]},
+  "__DBL_MANT_DIG__": {"values": [["53"]]},
+  "__DBL_MAX__": {"values": [["0x1.fffffffffffffp1023"]]},
+  "__DBL_MIN__": {"values": [["0x1p-1022"]]},
+  "__DBL_DENORM_MIN__": {"values": [["0x1p-1074"]]},
+  "__DBL_EPSILON__": {"values": [["0x1p-52"]]},
   // spec/language/macros.yaml
   "__STDC__": {"values": [["1"]]},
   "__STDC_VERSION__": {"values": [["199901L"]]},
@@ -2382,6 +2430,7 @@ __atomic_swap_if	[["__atomic_swap_if"]]	// spec/dialects/ordered-atomics.yaml
 __builtin_abs	[["__builtin_abs"]]	// spec/builtins/compiler.yaml
 __builtin_acos	[["__builtin_acos"]]	// spec/builtins/compiler.yaml
 __builtin_acosf	[["__builtin_acosf"]]	// spec/builtins/compiler.yaml
+__builtin_add_overflow	[["__builtin_add_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_amdgcn_add_max_i32	[["__builtin_amdgcn_add_max_i32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
 __builtin_amdgcn_add_max_u32	[["__builtin_amdgcn_add_max_u32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
 __builtin_amdgcn_add_min_i32	[["__builtin_amdgcn_add_min_i32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -3046,7 +3095,10 @@ __builtin_memcmp	[["__builtin_memcmp"]]	// spec/builtins/compiler.yaml
 __builtin_memcpy	[["__builtin_memcpy"]]	// spec/builtins/compiler.yaml
 __builtin_memmove	[["__builtin_memmove"]]	// spec/builtins/compiler.yaml
 __builtin_memset	[["__builtin_memset"]]	// spec/builtins/compiler.yaml
+__builtin_mul_overflow	[["__builtin_mul_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_nondeterministic_value	[["__builtin_nondeterministic_value"]]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
+__builtin_nontemporal_load	[["__builtin_nontemporal_load"]]	// spec/builtins/compiler.yaml
+__builtin_nontemporal_store	[["__builtin_nontemporal_store"]]	// spec/builtins/compiler.yaml
 __builtin_parity	[["__builtin_parity"]]	// spec/builtins/compiler.yaml
 __builtin_parityl	[["__builtin_parityl"]]	// spec/builtins/compiler.yaml
 __builtin_parityll	[["__builtin_parityll"]]	// spec/builtins/compiler.yaml
@@ -3055,6 +3107,7 @@ __builtin_popcountl	[["__builtin_popcountl"]]	// spec/builtins/compiler.yaml
 __builtin_popcountll	[["__builtin_popcountll"]]	// spec/builtins/compiler.yaml
 __builtin_pow	[["__builtin_pow"]]	// spec/builtins/compiler.yaml
 __builtin_powf	[["__builtin_powf"]]	// spec/builtins/compiler.yaml
+__builtin_prefetch	[["__builtin_prefetch int locality"], ["__builtin_prefetch int"], ["__builtin_prefetch"]]	// spec/builtins/compiler.yaml
 __builtin_remainder	[["__builtin_remainder"]]	// spec/builtins/compiler.yaml
 __builtin_remainderf	[["__builtin_remainderf"]]	// spec/builtins/compiler.yaml
 __builtin_rint	[["__builtin_rint"]]	// spec/builtins/compiler.yaml
@@ -3082,6 +3135,8 @@ __builtin_sqrt	[["__builtin_sqrt"]]	// spec/builtins/compiler.yaml
 __builtin_sqrtf	[["__builtin_sqrtf"]]	// spec/builtins/compiler.yaml
 __builtin_ssub_overflow	[["__builtin_ssub_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_ssubl_overflow	[["__builtin_ssubl_overflow"]]	// spec/builtins/compiler.yaml
+__builtin_strcmp	[["__builtin_strcmp"]]	// spec/builtins/compiler.yaml
+__builtin_sub_overflow	[["__builtin_sub_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_tan	[["__builtin_tan"]]	// spec/builtins/compiler.yaml
 __builtin_tanf	[["__builtin_tanf"]]	// spec/builtins/compiler.yaml
 __builtin_tanh	[["__builtin_tanh"]]	// spec/builtins/compiler.yaml
@@ -8831,6 +8886,21 @@ __builtin_acosf	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "acos"]}]
+}
+__builtin_add_overflow	{	// spec/builtins/compiler.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "a", "type": "A"},
+    {"name": "b", "type": "B"},
+    {"name": "result", "type": {"pointer": "R", "space": "AS"}}
+  ],
+  "axes": {
+    "A": ["int", "uint", "long", "ulong"],
+    "B": ["int", "uint", "long", "ulong"],
+    "R": {"shared": "integer"},
+    "AS": ["global", "local", "private", "generic"]
+  },
+  "rules": [{"words": {"name": "add"}, "body": {"shared": "body of __builtin_add_overflow"}}]
 }
 __builtin_amdgcn_add_max_i32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "T",
@@ -15278,12 +15348,39 @@ __builtin_memset	{	// spec/builtins/compiler.yaml
   "axes": {"To": ["global", "local", "private", "generic"]},
   "rules": [{"body": {"shared": "body of __builtin_memset"}}]
 }
+__builtin_mul_overflow	{	// spec/builtins/compiler.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "a", "type": "A"},
+    {"name": "b", "type": "B"},
+    {"name": "result", "type": {"pointer": "R", "space": "AS"}}
+  ],
+  "axes": {
+    "A": ["int", "uint", "long", "ulong"],
+    "B": ["int", "uint", "long", "ulong"],
+    "R": {"shared": "integer"},
+    "AS": ["global", "local", "private", "generic"]
+  },
+  "rules": [{"words": {"name": "mul"}, "body": {"shared": "body of __builtin_add_overflow"}}]
+}
 __builtin_nondeterministic_value	{	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
   "result": "T",
   "parameters": [{"name": "like", "type": "T"}],
   "axes": {"T": {"shared": "number_gentype"}},
   "gate": "SPV_KHR_poison_freeze",
   "rules": [{"when": "SPV_KHR_poison_freeze", "op": ["SPV_KHR_poison_freeze", "FreezeKHR PoisonKHR"]}]
+}
+__builtin_nontemporal_load	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [{"op": ["compiler", "Load"]}]
+}
+__builtin_nontemporal_store	{	// spec/builtins/compiler.yaml
+  "result": "void",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "p", "type": {"pointer": "T", "space": "AS"}}],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "rules": [{"op": ["compiler", "Store"]}]
 }
 __builtin_parity	{	// spec/builtins/compiler.yaml
   "result": "int",
@@ -15332,6 +15429,45 @@ __builtin_powf	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "pow"]}]
+}
+__builtin_prefetch	{	// spec/builtins/compiler.yaml
+  "result": "void",
+  "parameters": [{"name": "p", "type": {"pointer": "void", "const": true, "volatile": true, "space": "AS"}}],
+  "omitted": [
+    {"name": "write", "type": "int", "rules": ["constant"], "kinds": ["0..1"], "value": 0},
+    {"name": "locality", "type": "int", "rules": ["constant"], "kinds": ["0..3"], "value": 3}
+  ],
+  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [
+    {"where": ["==", "AS", "global"], "body": {"shared": "body of __builtin_prefetch AS global"}},
+    {"body": {"shared": "body of __builtin_prefetch"}}
+  ]
+}
+__builtin_prefetch int	{	// spec/builtins/compiler.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "void", "const": true, "volatile": true, "space": "AS"}},
+    {"name": "write", "type": "int", "rules": ["constant"], "kinds": ["0..1"]}
+  ],
+  "omitted": [{"name": "locality", "type": "int", "rules": ["constant"], "kinds": ["0..3"], "value": 3}],
+  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [
+    {"where": ["==", "AS", "global"], "body": {"shared": "body of __builtin_prefetch AS global"}},
+    {"body": {"shared": "body of __builtin_prefetch"}}
+  ]
+}
+__builtin_prefetch int locality	{	// spec/builtins/compiler.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "void", "const": true, "volatile": true, "space": "AS"}},
+    {"name": "write", "type": "int", "rules": ["constant"], "kinds": ["0..1"]},
+    {"name": "locality", "type": "int", "rules": ["constant"], "kinds": ["0..3"]}
+  ],
+  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [
+    {"where": ["==", "AS", "global"], "body": {"shared": "body of __builtin_prefetch AS global"}},
+    {"body": {"shared": "body of __builtin_prefetch"}}
+  ]
 }
 __builtin_remainder	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -15494,6 +15630,33 @@ __builtin_ssubl_overflow	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "result", "type": {"pointer": "T"}}],
   "axes": {"T": ["long"]},
   "rules": [{"body": {"shared": "body of __builtin_ssub_overflow"}}]
+}
+__builtin_strcmp	{	// spec/builtins/compiler.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "a", "type": {"pointer": "char", "const": true, "space": "A"}},
+    {"name": "b", "type": {"pointer": "char", "const": true, "space": "B"}}
+  ],
+  "axes": {
+    "A": ["global", "local", "private", "generic", "constant"],
+    "B": ["global", "local", "private", "generic", "constant"]
+  },
+  "rules": [{"body": {"shared": "body of __builtin_strcmp"}}]
+}
+__builtin_sub_overflow	{	// spec/builtins/compiler.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "a", "type": "A"},
+    {"name": "b", "type": "B"},
+    {"name": "result", "type": {"pointer": "R", "space": "AS"}}
+  ],
+  "axes": {
+    "A": ["int", "uint", "long", "ulong"],
+    "B": ["int", "uint", "long", "ulong"],
+    "R": {"shared": "integer"},
+    "AS": ["global", "local", "private", "generic"]
+  },
+  "rules": [{"words": {"name": "sub"}, "body": {"shared": "body of __builtin_add_overflow"}}]
 }
 __builtin_tan	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -51130,6 +51293,19 @@ body of __brev	{
     "return x;"
     ""
 }
+body of __builtin_add_overflow	{
+  "name": "body of __builtin_add_overflow",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 10,
+  "text":
+    "ulong x = a, y = b, x_high = a < 0 ? -1 : 0, y_high = b < 0 ? -1 : 0;"
+    "ulong add_low = x + y, add_high = x_high + y_high + (add_low < x);"
+    "ulong sub_low = x - y, sub_high = x_high - y_high - (x < y);"
+    "ulong mul_low = x * y, mul_high = mul_hi(x, y) + x_high * y + y_high * x;"
+    "R wrapped = *result = {name}_low;"
+    "return (ulong)wrapped != {name}_low || (wrapped < 0 ? ~0UL : 0) != {name}_high;"
+    ""
+}
 body of __builtin_amdgcn_atomic_inc{Bits}	{
   "name": "body of __builtin_amdgcn_atomic_inc{Bits}",
   "file": "spec/targets/amdgpu-builtins/atomics.yaml",
@@ -51376,6 +51552,18 @@ body of __builtin_memset	{
     "return dst;"
     ""
 }
+body of __builtin_prefetch	{
+  "name": "body of __builtin_prefetch",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 14,
+  "text": "return;"
+}
+body of __builtin_prefetch AS global	{
+  "name": "body of __builtin_prefetch AS global",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 14,
+  "text": "prefetch((const global uchar *)p, 1);"
+}
 body of __builtin_sadd_overflow	{
   "name": "body of __builtin_sadd_overflow",
   "file": "spec/builtins/compiler.yaml",
@@ -51401,6 +51589,15 @@ body of __builtin_ssub_overflow	{
   "text":
     "*result = (__unsigned(T))a - b;"
     "return *result != sub_sat(a, b);"
+    ""
+}
+body of __builtin_strcmp	{
+  "name": "body of __builtin_strcmp",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 10,
+  "text":
+    "while (*a && *a == *b) a++, b++;"
+    "return (uchar)*a - (uchar)*b;"
     ""
 }
 body of __builtin_unreachable	{
@@ -53534,63 +53731,16 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__SPIRV__": {"values": [["1"]]},
     "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
-    "__LP64__": {"values": [["1", ["==", "address_bits", 64]]]},
     "__FAST_MATH__": {"values": [["1", ["option", "cl-fast-relaxed-math"]]]},
-    "__ORDER_LITTLE_ENDIAN__": {"values": [["1234"]]},
-    "__ORDER_BIG_ENDIAN__": {"values": [["4321"]]},
-    "__ORDER_PDP_ENDIAN__": {"values": [["3412"]]},
-    "__BYTE_ORDER__": {"values": [["__ORDER_LITTLE_ENDIAN__"]]},
-    "__LITTLE_ENDIAN__": {"values": [["1"]]},
     "__ATOMIC_RELAXED": {"values": [["0"]]},
     "__ATOMIC_CONSUME": {"values": [["1"]]},
     "__ATOMIC_ACQUIRE": {"values": [["2"]]},
     "__ATOMIC_RELEASE": {"values": [["3"]]},
     "__ATOMIC_ACQ_REL": {"values": [["4"]]},
     "__ATOMIC_SEQ_CST": {"values": [["5"]]},
-    "__SIZE_TYPE__": {"values": [["unsigned long", ["==", "address_bits", 64]], ["unsigned int"]]},
-    "__PTRDIFF_TYPE__": {"values": [["long", ["==", "address_bits", 64]], ["int"]]},
-    "__UINTPTR_TYPE__": {"values": [["__SIZE_TYPE__"]]},
-    "__INTPTR_TYPE__": {"values": [["__PTRDIFF_TYPE__"]]},
-    "__INT8_TYPE__": {"values": [["signed char"]]},
-    "__INT16_TYPE__": {"values": [["short"]]},
-    "__INT32_TYPE__": {"values": [["int"]]},
-    "__INT64_TYPE__": {"values": [["long"]]},
-    "__INTMAX_TYPE__": {"values": [["long"]]},
-    "__UINT8_TYPE__": {"values": [["unsigned char"]]},
-    "__UINT16_TYPE__": {"values": [["unsigned short"]]},
-    "__UINT32_TYPE__": {"values": [["unsigned int"]]},
-    "__UINT64_TYPE__": {"values": [["unsigned long"]]},
-    "__UINTMAX_TYPE__": {"values": [["unsigned long"]]},
-    "__CHAR_BIT__": {"values": [["8"]]},
-    "__SIZEOF_SHORT__": {"values": [["2"]]},
-    "__SIZEOF_INT__": {"values": [["4"]]},
-    "__SIZEOF_LONG__": {"values": [["8"]]},
-    "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
     "__SIZEOF_INT128__": {"values": [["16"]]},
     "__SIZEOF_WCHAR_T__": {"values": [["4"]]},
-    "__SIZEOF_FLOAT__": {"values": [["4"]]},
-    "__SIZEOF_DOUBLE__": {"values": [["8"]]},
-    "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
-    "__SIZEOF_SIZE_T__": {"values": [["__SIZEOF_POINTER__"]]},
-    "__SIZEOF_PTRDIFF_T__": {"values": [["__SIZEOF_POINTER__"]]},
-    "__SCHAR_MAX__": {"values": [["127"]]},
-    "__SHRT_MAX__": {"values": [["32767"]]},
-    "__INT_MAX__": {"values": [["2147483647"]]},
-    "__LONG_MAX__": {"values": [["9223372036854775807L"]]},
     "__LONG_LONG_MAX__": {"values": [["9223372036854775807LL"]]},
-    "__SIZE_MAX__": {"values": [["18446744073709551615UL", ["==", "address_bits", 64]], ["4294967295U"]]},
-    "__PTRDIFF_MAX__": {"values": [["__LONG_MAX__", ["==", "address_bits", 64]], ["__INT_MAX__"]]},
-    "__FLT_RADIX__": {"values": [["2"]]},
-    "__FLT_MANT_DIG__": {"values": [["24"]]},
-    "__FLT_MAX__": {"values": [["0x1.fffffep127f"]]},
-    "__FLT_MIN__": {"values": [["0x1p-126f"]]},
-    "__FLT_DENORM_MIN__": {"values": [["0x1p-149f"]]},
-    "__FLT_EPSILON__": {"values": [["0x1p-23f"]]},
-    "__DBL_MANT_DIG__": {"values": [["53"]]},
-    "__DBL_MAX__": {"values": [["0x1.fffffffffffffp1023"]]},
-    "__DBL_MIN__": {"values": [["0x1p-1022"]]},
-    "__DBL_DENORM_MIN__": {"values": [["0x1p-1074"]]},
-    "__DBL_EPSILON__": {"values": [["0x1p-52"]]},
     "__builtin_inff": {"parameters": [], "values": [["__opencl___infinity"]]},
     "__builtin_huge_valf": {"parameters": [], "values": [["__opencl___infinity"]]},
     "__builtin_nanf": {"parameters": ["payload"], "values": [["__opencl___nan"]]},
@@ -53712,7 +53862,54 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__MEMORY_SCOPE_DEVICE": {"values": [["1"]]},
     "__MEMORY_SCOPE_WRKGRP": {"values": [["2"]]},
     "__MEMORY_SCOPE_WVFRNT": {"values": [["3"]]},
-    "__MEMORY_SCOPE_SINGLE": {"values": [["4"]]}
+    "__MEMORY_SCOPE_SINGLE": {"values": [["4"]]},
+    "__LP64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__ORDER_LITTLE_ENDIAN__": {"values": [["1234"]]},
+    "__ORDER_BIG_ENDIAN__": {"values": [["4321"]]},
+    "__ORDER_PDP_ENDIAN__": {"values": [["3412"]]},
+    "__BYTE_ORDER__": {"values": [["__ORDER_LITTLE_ENDIAN__"]]},
+    "__LITTLE_ENDIAN__": {"values": [["1"]]},
+    "__SIZE_TYPE__": {"values": [["unsigned long", ["==", "address_bits", 64]], ["unsigned int"]]},
+    "__PTRDIFF_TYPE__": {"values": [["long", ["==", "address_bits", 64]], ["int"]]},
+    "__UINTPTR_TYPE__": {"values": [["__SIZE_TYPE__"]]},
+    "__INTPTR_TYPE__": {"values": [["__PTRDIFF_TYPE__"]]},
+    "__INT8_TYPE__": {"values": [["signed char"]]},
+    "__INT16_TYPE__": {"values": [["short"]]},
+    "__INT32_TYPE__": {"values": [["int"]]},
+    "__INT64_TYPE__": {"values": [["long"]]},
+    "__INTMAX_TYPE__": {"values": [["long"]]},
+    "__UINT8_TYPE__": {"values": [["unsigned char"]]},
+    "__UINT16_TYPE__": {"values": [["unsigned short"]]},
+    "__UINT32_TYPE__": {"values": [["unsigned int"]]},
+    "__UINT64_TYPE__": {"values": [["unsigned long"]]},
+    "__UINTMAX_TYPE__": {"values": [["unsigned long"]]},
+    "__CHAR_BIT__": {"values": [["8"]]},
+    "__SIZEOF_SHORT__": {"values": [["2"]]},
+    "__SIZEOF_INT__": {"values": [["4"]]},
+    "__SIZEOF_LONG__": {"values": [["8"]]},
+    "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
+    "__SIZEOF_FLOAT__": {"values": [["4"]]},
+    "__SIZEOF_DOUBLE__": {"values": [["8"]]},
+    "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
+    "__SIZEOF_SIZE_T__": {"values": [["__SIZEOF_POINTER__"]]},
+    "__SIZEOF_PTRDIFF_T__": {"values": [["__SIZEOF_POINTER__"]]},
+    "__SCHAR_MAX__": {"values": [["127"]]},
+    "__SHRT_MAX__": {"values": [["32767"]]},
+    "__INT_MAX__": {"values": [["2147483647"]]},
+    "__LONG_MAX__": {"values": [["9223372036854775807L"]]},
+    "__SIZE_MAX__": {"values": [["18446744073709551615UL", ["==", "address_bits", 64]], ["4294967295U"]]},
+    "__PTRDIFF_MAX__": {"values": [["__LONG_MAX__", ["==", "address_bits", 64]], ["__INT_MAX__"]]},
+    "__FLT_RADIX__": {"values": [["2"]]},
+    "__FLT_MANT_DIG__": {"values": [["24"]]},
+    "__FLT_MAX__": {"values": [["0x1.fffffep127f"]]},
+    "__FLT_MIN__": {"values": [["0x1p-126f"]]},
+    "__FLT_DENORM_MIN__": {"values": [["0x1p-149f"]]},
+    "__FLT_EPSILON__": {"values": [["0x1p-23f"]]},
+    "__DBL_MANT_DIG__": {"values": [["53"]]},
+    "__DBL_MAX__": {"values": [["0x1.fffffffffffffp1023"]]},
+    "__DBL_MIN__": {"values": [["0x1p-1022"]]},
+    "__DBL_DENORM_MIN__": {"values": [["0x1p-1074"]]},
+    "__DBL_EPSILON__": {"values": [["0x1p-52"]]}
   }
 }
 sycl	{	// spec/dialects/sycl/dialect.yaml
@@ -53784,63 +53981,16 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__SPIRV__": {"values": [["1"]]},
     "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
-    "__LP64__": {"values": [["1", ["==", "address_bits", 64]]]},
     "__FAST_MATH__": {"values": [["1", ["option", "cl-fast-relaxed-math"]]]},
-    "__ORDER_LITTLE_ENDIAN__": {"values": [["1234"]]},
-    "__ORDER_BIG_ENDIAN__": {"values": [["4321"]]},
-    "__ORDER_PDP_ENDIAN__": {"values": [["3412"]]},
-    "__BYTE_ORDER__": {"values": [["__ORDER_LITTLE_ENDIAN__"]]},
-    "__LITTLE_ENDIAN__": {"values": [["1"]]},
     "__ATOMIC_RELAXED": {"values": [["0"]]},
     "__ATOMIC_CONSUME": {"values": [["1"]]},
     "__ATOMIC_ACQUIRE": {"values": [["2"]]},
     "__ATOMIC_RELEASE": {"values": [["3"]]},
     "__ATOMIC_ACQ_REL": {"values": [["4"]]},
     "__ATOMIC_SEQ_CST": {"values": [["5"]]},
-    "__SIZE_TYPE__": {"values": [["unsigned long", ["==", "address_bits", 64]], ["unsigned int"]]},
-    "__PTRDIFF_TYPE__": {"values": [["long", ["==", "address_bits", 64]], ["int"]]},
-    "__UINTPTR_TYPE__": {"values": [["__SIZE_TYPE__"]]},
-    "__INTPTR_TYPE__": {"values": [["__PTRDIFF_TYPE__"]]},
-    "__INT8_TYPE__": {"values": [["signed char"]]},
-    "__INT16_TYPE__": {"values": [["short"]]},
-    "__INT32_TYPE__": {"values": [["int"]]},
-    "__INT64_TYPE__": {"values": [["long"]]},
-    "__INTMAX_TYPE__": {"values": [["long"]]},
-    "__UINT8_TYPE__": {"values": [["unsigned char"]]},
-    "__UINT16_TYPE__": {"values": [["unsigned short"]]},
-    "__UINT32_TYPE__": {"values": [["unsigned int"]]},
-    "__UINT64_TYPE__": {"values": [["unsigned long"]]},
-    "__UINTMAX_TYPE__": {"values": [["unsigned long"]]},
-    "__CHAR_BIT__": {"values": [["8"]]},
-    "__SIZEOF_SHORT__": {"values": [["2"]]},
-    "__SIZEOF_INT__": {"values": [["4"]]},
-    "__SIZEOF_LONG__": {"values": [["8"]]},
-    "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
     "__SIZEOF_INT128__": {"values": [["16"]]},
     "__SIZEOF_WCHAR_T__": {"values": [["4"]]},
-    "__SIZEOF_FLOAT__": {"values": [["4"]]},
-    "__SIZEOF_DOUBLE__": {"values": [["8"]]},
-    "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
-    "__SIZEOF_SIZE_T__": {"values": [["__SIZEOF_POINTER__"]]},
-    "__SIZEOF_PTRDIFF_T__": {"values": [["__SIZEOF_POINTER__"]]},
-    "__SCHAR_MAX__": {"values": [["127"]]},
-    "__SHRT_MAX__": {"values": [["32767"]]},
-    "__INT_MAX__": {"values": [["2147483647"]]},
-    "__LONG_MAX__": {"values": [["9223372036854775807L"]]},
     "__LONG_LONG_MAX__": {"values": [["9223372036854775807LL"]]},
-    "__SIZE_MAX__": {"values": [["18446744073709551615UL", ["==", "address_bits", 64]], ["4294967295U"]]},
-    "__PTRDIFF_MAX__": {"values": [["__LONG_MAX__", ["==", "address_bits", 64]], ["__INT_MAX__"]]},
-    "__FLT_RADIX__": {"values": [["2"]]},
-    "__FLT_MANT_DIG__": {"values": [["24"]]},
-    "__FLT_MAX__": {"values": [["0x1.fffffep127f"]]},
-    "__FLT_MIN__": {"values": [["0x1p-126f"]]},
-    "__FLT_DENORM_MIN__": {"values": [["0x1p-149f"]]},
-    "__FLT_EPSILON__": {"values": [["0x1p-23f"]]},
-    "__DBL_MANT_DIG__": {"values": [["53"]]},
-    "__DBL_MAX__": {"values": [["0x1.fffffffffffffp1023"]]},
-    "__DBL_MIN__": {"values": [["0x1p-1022"]]},
-    "__DBL_DENORM_MIN__": {"values": [["0x1p-1074"]]},
-    "__DBL_EPSILON__": {"values": [["0x1p-52"]]},
     "__builtin_inff": {"parameters": [], "values": [["__opencl___infinity"]]},
     "__builtin_huge_valf": {"parameters": [], "values": [["__opencl___infinity"]]},
     "__builtin_nanf": {"parameters": ["payload"], "values": [["__opencl___nan"]]},
@@ -53926,7 +54076,54 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__MEMORY_SCOPE_SINGLE": {"values": [["4"]]},
     "__SYCL_DEVICE_ONLY__": {"values": [["1"]]},
     "SYCL_LANGUAGE_VERSION": {"values": [["202012L"]]},
-    "SYCL_EXTERNAL": {"values": [["__attribute__((sycl_external))"]]}
+    "SYCL_EXTERNAL": {"values": [["__attribute__((sycl_external))"]]},
+    "__LP64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__ORDER_LITTLE_ENDIAN__": {"values": [["1234"]]},
+    "__ORDER_BIG_ENDIAN__": {"values": [["4321"]]},
+    "__ORDER_PDP_ENDIAN__": {"values": [["3412"]]},
+    "__BYTE_ORDER__": {"values": [["__ORDER_LITTLE_ENDIAN__"]]},
+    "__LITTLE_ENDIAN__": {"values": [["1"]]},
+    "__SIZE_TYPE__": {"values": [["unsigned long", ["==", "address_bits", 64]], ["unsigned int"]]},
+    "__PTRDIFF_TYPE__": {"values": [["long", ["==", "address_bits", 64]], ["int"]]},
+    "__UINTPTR_TYPE__": {"values": [["__SIZE_TYPE__"]]},
+    "__INTPTR_TYPE__": {"values": [["__PTRDIFF_TYPE__"]]},
+    "__INT8_TYPE__": {"values": [["signed char"]]},
+    "__INT16_TYPE__": {"values": [["short"]]},
+    "__INT32_TYPE__": {"values": [["int"]]},
+    "__INT64_TYPE__": {"values": [["long"]]},
+    "__INTMAX_TYPE__": {"values": [["long"]]},
+    "__UINT8_TYPE__": {"values": [["unsigned char"]]},
+    "__UINT16_TYPE__": {"values": [["unsigned short"]]},
+    "__UINT32_TYPE__": {"values": [["unsigned int"]]},
+    "__UINT64_TYPE__": {"values": [["unsigned long"]]},
+    "__UINTMAX_TYPE__": {"values": [["unsigned long"]]},
+    "__CHAR_BIT__": {"values": [["8"]]},
+    "__SIZEOF_SHORT__": {"values": [["2"]]},
+    "__SIZEOF_INT__": {"values": [["4"]]},
+    "__SIZEOF_LONG__": {"values": [["8"]]},
+    "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
+    "__SIZEOF_FLOAT__": {"values": [["4"]]},
+    "__SIZEOF_DOUBLE__": {"values": [["8"]]},
+    "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
+    "__SIZEOF_SIZE_T__": {"values": [["__SIZEOF_POINTER__"]]},
+    "__SIZEOF_PTRDIFF_T__": {"values": [["__SIZEOF_POINTER__"]]},
+    "__SCHAR_MAX__": {"values": [["127"]]},
+    "__SHRT_MAX__": {"values": [["32767"]]},
+    "__INT_MAX__": {"values": [["2147483647"]]},
+    "__LONG_MAX__": {"values": [["9223372036854775807L"]]},
+    "__SIZE_MAX__": {"values": [["18446744073709551615UL", ["==", "address_bits", 64]], ["4294967295U"]]},
+    "__PTRDIFF_MAX__": {"values": [["__LONG_MAX__", ["==", "address_bits", 64]], ["__INT_MAX__"]]},
+    "__FLT_RADIX__": {"values": [["2"]]},
+    "__FLT_MANT_DIG__": {"values": [["24"]]},
+    "__FLT_MAX__": {"values": [["0x1.fffffep127f"]]},
+    "__FLT_MIN__": {"values": [["0x1p-126f"]]},
+    "__FLT_DENORM_MIN__": {"values": [["0x1p-149f"]]},
+    "__FLT_EPSILON__": {"values": [["0x1p-23f"]]},
+    "__DBL_MANT_DIG__": {"values": [["53"]]},
+    "__DBL_MAX__": {"values": [["0x1.fffffffffffffp1023"]]},
+    "__DBL_MIN__": {"values": [["0x1p-1022"]]},
+    "__DBL_DENORM_MIN__": {"values": [["0x1p-1074"]]},
+    "__DBL_EPSILON__": {"values": [["0x1p-52"]]}
   }
 }
 `;

@@ -22,7 +22,7 @@ export const enum Tok {
   // or neither.
   If, Else, While, Do, For, Switch, Case, Default, Break, Continue, Goto, Return, True, False,
   Sizeof, Alignof, VecStep, StaticAssert, Selection, Extension, Asm, FunctionName,
-  AsType, ConvertVector, ShuffleVector, Offsetof, TypesCompatible,
+  AsType, ConvertVector, ShuffleVector, Offsetof, ConstantTest, Choose, TypesCompatible,
 
   // Only C++ has these. Types,
   Class, Typename, Decltype, WideChar,
@@ -65,6 +65,7 @@ export const KEYWORDS: ReadonlyMap<string, Tok> = new Map<string, Tok>([
   ["__FUNCTION__", Tok.FunctionName], ["__PRETTY_FUNCTION__", Tok.FunctionName], ["__builtin_astype", Tok.AsType],
   ["__builtin_convertvector", Tok.ConvertVector], ["__builtin_shufflevector", Tok.ShuffleVector],
   ["__builtin_offsetof", Tok.Offsetof], ["__builtin_types_compatible_p", Tok.TypesCompatible],
+  ["__builtin_constant_p", Tok.ConstantTest], ["__builtin_choose_expr", Tok.Choose],
 ]);
 
 export const spellingOf = (punctuator: Tok): string => PUNCTUATORS[punctuator];

@@ -57,6 +57,8 @@ export interface SpecDocument {
   enables?: NamesEntry;
   /** The C++ dialects that have the file's builtins, attributes and macros, in place of OpenCL C. */
   dialect?: string | string[];
+  /** C++ dialects that have the file's macros as well as OpenCL C does. */
+  macros_also_in?: string[];
   /** C++ languages for kernels, each by the name that `-x` takes. */
   dialects?: {
     [k: string]: DialectEntry;

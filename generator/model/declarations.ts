@@ -1,5 +1,6 @@
 // Every name that the files declare. Nothing is resolved yet, so files may refer to each other in any order.
 
+import { dialectKey } from "../../common/dialects.ts";
 import { VECTOR_WIDTHS, vectorName } from "../../common/terms.ts";
 import type * as Entries from "../documents.ts";
 import type { Faults, SpecFile } from "../source.ts";
@@ -91,6 +92,8 @@ function declareFile(names: Declarations, file: SpecFile): void {
     const [name, ...parameters] = head.match(/\w+|\.\.\./g) ?? [head];
     const macro = { parameters: head.includes("(") ? parameters : undefined, definition };
     for (const key of keysOf(file, name)) macros.declare(key, macro, root.at("macros", head));
+    for (const dialect of document.macros_also_in ?? [])
+      names.dialectMacros.declare(dialectKey(dialect, name), macro, root.at("macros", head));
   }
   for (const [name, attribute] of Object.entries(document.attributes ?? {})) {
     for (const key of keysOf(file, name)) attributes.declare(key, attribute, root.at("attributes", name));

@@ -82,6 +82,8 @@ export function witnessesFor({ dialects, witnesses }: Model, file: SpecFile): Fi
 export function checkDialectFile({ dialects, faults }: Scope, file: SpecFile): void {
   const { document, root } = file;
   for (const name of dialectsOf(file)) faults.attempt(root.at("dialect"), () => dialects.get(name, file));
+  for (const name of document.macros_also_in ?? [])
+    faults.attempt(root.at("macros_also_in"), () => dialects.get(name, file));
   for (const section of document.dialect === undefined ? [] : SHARED_SECTIONS) {
     if (section in document)
       faults.add(root.at(section), `'${section}' belongs in a file without the key 'dialect'`, section);

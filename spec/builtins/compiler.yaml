@@ -165,6 +165,74 @@ builtins:
       - "{T} r; __builtin_{sign}mul{suffix}_overflow({Max}, 2, &r) && r == ({T})-2"
       - "{T} r; !__builtin_{sign}mul{suffix}_overflow(-1, 1, &r) && r == ({T})-1"
 
+  - signature: bool __builtin_{name}_overflow(A a, B b, AS R *result)
+    for:
+      name: [add, sub, mul]
+      A: &promoted [int, uint, long, ulong]
+      B: *promoted
+      R: integer
+      AS: writable_space
+    effects: any
+    summary: The same for integers of any three types.
+    lower:
+      # The true result has 128 bits, in two's complement.
+      - body: |
+          ulong x = a, y = b, x_high = a < 0 ? -1 : 0, y_high = b < 0 ? -1 : 0;
+          ulong add_low = x + y, add_high = x_high + y_high + (add_low < x);
+          ulong sub_low = x - y, sub_high = x_high - y_high - (x < y);
+          ulong mul_low = x * y, mul_high = mul_hi(x, y) + x_high * y + y_high * x;
+          R wrapped = *result = {name}_low;
+          return (ulong)wrapped != {name}_low || (wrapped < 0 ? ~0UL : 0) != {name}_high;
+    examples:
+      - "{AS} {R} *r = zeros_in({AS}); !__builtin_add_overflow(({A})3, ({B})4, r) && *r == 7"
+      - "{R} r; __builtin_sub_overflow(({A})3, ({B})4, &r) == (({R})-1 > 0) && r == ({R})-1"
+      - "{R} r; __builtin_mul_overflow(({A})65537, ({B})65537, &r) == (sizeof r < 8) && r == ({R})0x100020001"
+      - char r; __builtin_add_overflow((short)127, (uchar)1, &r) && r == -128
+      - long r; !__builtin_add_overflow(ULONG_MAX, LONG_MIN, &r) && r == LONG_MAX
+      - ulong r; __builtin_add_overflow(ULONG_MAX, 1, &r) && r == 0
+      - ulong r; !__builtin_sub_overflow(0, LONG_MIN, &r) && r == 1UL << 63
+      - ulong r; !__builtin_mul_overflow(LONG_MIN, -1, &r) && r == 1UL << 63
+      - long r; __builtin_mul_overflow(ULONG_MAX, ULONG_MAX, &r) && r == 1
+      - long r; !__builtin_mul_overflow(1UL << 63, -1, &r) && r == LONG_MIN
+
+  - signature: void __builtin_prefetch(const volatile AS void *p, int write, int locality)
+    for: {AS: readable_space}
+    optional:
+      write: {default: 0}
+      locality: {default: 3}
+    arguments: {write: 0..1, locality: 0..3}
+    effects: any
+    summary: Hints that the byte will soon be used. Only the address is passed on, and only for global memory.
+    lower:
+      - where: AS == global
+        body: prefetch((const global uchar *)p, 1);
+      - body: return;
+    examples:
+      - where: AS != constant
+        code: "{AS} int *p = zeros_in({AS}); __builtin_prefetch(p++); __builtin_prefetch(p, 1); __builtin_prefetch(p, 0, 1); p[-1] == 0"
+      - constant int one = 1; __builtin_prefetch(&one); __builtin_prefetch(&one, 0); __builtin_prefetch(&one, 0, 0); one == 1
+
+  - signature: T __builtin_nontemporal_load(const AS T *p)
+    for: {T: number_gentype, AS: readable_space}
+    effects: pure
+    summary: Reads `*p`, and hints that it is not worth caching.
+    lower:
+      - op: OpLoad(p, Nontemporal)
+    examples:
+      - where: AS != constant
+        code: "{AS} {T} *p = zeros_in({AS}); p[1] = 5; __builtin_nontemporal_load(p + 1) == ({T})5"
+      - constant {T} five = 5; __builtin_nontemporal_load(&five) == ({T})5
+
+  - signature: void __builtin_nontemporal_store(T value, AS T *p)
+    for: {T: number_gentype, AS: writable_space}
+    effects: any
+    summary: Writes `*p`, and hints that it is not worth caching.
+    lower:
+      - op: OpStore(p, value, Nontemporal)
+    examples:
+      - "{AS} {T} *p = zeros_in({AS}); __builtin_nontemporal_store(({T})5, p + 1); p[1] == ({T})5"
+      - float f; __builtin_nontemporal_store(2, &f); f == 2
+
   - signature: To void *__builtin_memcpy(To void *dst, const From void *src, size_t size)
     for: {To: writable_space, From: readable_space}
     effects: any
@@ -234,6 +302,21 @@ builtins:
           constant int one = 1;
           {A} int *zero = zeros_in({A});
           __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
+
+  - signature: int __builtin_strcmp(const A char *a, const B char *b)
+    for: {A: readable_space, B: readable_space}
+    effects: pure
+    summary: The same for strings.
+    lower:
+      - body: |
+          while (*a && *a == *b) a++, b++;
+          return (uchar)*a - (uchar)*b;
+    examples:
+      - __builtin_strcmp("ab", "ab") == 0 && __builtin_strcmp("a", "ab") < 0 && __builtin_strcmp("\xc8", "b") > 0
+      - where: A != constant
+        code: '{A} char *a = zeros_in({A}); *a = 98; __builtin_strcmp(a, "b") == 0 && __builtin_strcmp("a", a) < 0'
+      - where: A != constant && B != constant
+        code: "{A} char *a = zeros_in({A}); {B} char *b = ({B} char *)zeros_in({B}) + 4; *a = *b = b[1] = 7; __builtin_strcmp(a, b) < 0"
 
   - signature: T __builtin_bitreverse{N}(T x)
     for: *widths

@@ -66,6 +66,19 @@ TEST(designators) {
   CHECK(sizeof table == 32 && table[zero + 2][1] == 2 && table[zero + 3][0] == 3);
 }
 
+TEST(member_labels) {
+  struct { int a, b; struct { int c, d; } inner; } s = {b: zero ? 1 : 2, inner: {d: 4}};
+  CHECK(s.a == 0 && s.b == 2 && s.inner.c == 0 && s.inner.d == 4);
+}
+
+TEST(what_is_known_when_compiling) {
+  int n = 0;
+  CHECK(__builtin_constant_p(3 * 4.5f) && !__builtin_constant_p(zero) && !__builtin_constant_p(n++) && n == 0);
+  __builtin_choose_expr(sizeof n == __SIZEOF_INT__, n, zero++) = 5;
+  CHECK(n == 5 && zero == 0 && sizeof __builtin_choose_expr(0, n, 1L) == 8);
+  CHECK(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && __SIZEOF_POINTER__ == sizeof(&n) && sizeof(__SIZE_TYPE__) == sizeof sizeof n);
+}
+
 #ifndef __HIP__
 long oldStyle(small, cells, wide)
 long wide;

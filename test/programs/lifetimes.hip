@@ -191,3 +191,39 @@ TEST(a_binding_copies_an_array_as_its_initializer_says) {
   auto [copied] = row;
   CHECK(direct.how == 1 && copied.how == 2);
 }
+
+struct Counted {
+  int moves = 0;
+  __device__ Counted() {}
+  __device__ Counted(const Counted &other) : moves(other.moves + 10) {}
+  __device__ Counted(Counted &&other) : moves(other.moves + 1) {}
+};
+struct Gives { __device__ operator Counted() const { return {}; } };
+struct Heir : Counted {
+  Counted member = Counted();
+  __device__ Heir() : Counted(Counted()) {}
+  __device__ Heir(int) : Counted{Counted()} {}
+  __device__ Heir(char) : Heir(Heir()) {}
+  __device__ Heir(Gives gives) : Counted(gives) {}
+};
+struct Aggregate : Counted { Counted member; };
+
+TEST(a_base_is_moved_from_a_prvalue) {
+  CHECK(Heir().moves == 1 && Heir().member.moves == 0 && Heir(1).moves == 1 && Heir('a').moves == 2);
+  CHECK(Heir(Gives()).moves == 1);
+  Aggregate whole{Counted(), Counted()};
+  CHECK(whole.moves == 1 && whole.member.moves == 0);
+}
+
+TEST(a_choice_binds_an_xvalue_to_a_const_lvalue) {
+  const Counted fixed;
+  Counted plain;
+  Aggregate derived{};
+  static_assert(__is_same(decltype(zero ? fixed : (Aggregate &&)derived), const Counted &));
+  static_assert(__is_same(decltype(zero ? (Counted &&)plain : fixed), const Counted));
+  static_assert(__is_same(decltype(zero ? plain : (Aggregate &&)derived), Counted));
+  static_assert(__is_same(decltype(zero ? fixed : Aggregate()), const Counted));
+  static_assert(__is_same(decltype(zero ? (Counted &&)plain : Aggregate()), Counted));
+  static_assert(__is_same(decltype(zero ? (const Counted &&)fixed : plain), const Counted));
+  CHECK(&(zero ? fixed : (Aggregate &&)derived) == &derived);
+}

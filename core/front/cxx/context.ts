@@ -59,6 +59,8 @@ export abstract class Cxx extends Parser {
   readonly templateNames = new Set<string>();
   /** For each name in a declaration that had to be skipped: why. */
   readonly skippedNames = new Map<string, Fault>();
+  /** For the calls in templates where it has mattered: whether they depend on a parameter. */
+  readonly dependentCalls = new Map<Location, boolean>();
   /** As Func.ordinals, for what is outside any function. */
   readonly ordinals = new Map<Scope, Map<string, number>>();
   /** A pointer cannot be generic and point to constant memory, so a string literal may need a twin in global memory. */

@@ -1,6 +1,7 @@
 // Templates, default arguments, members' initialisers and bodies are kept as tokens, and are read when they are needed.
 // This is all that the rules of the language ask of its grammar.
 
+import type { Location } from "../../base/sources.ts";
 import type { Expr } from "../../ir/tree.ts";
 import type { Qualified, Type } from "../../ir/types.ts";
 import type { Cxx } from "./context.ts";
@@ -36,6 +37,8 @@ export interface Rereader {
   /** A function's declaration, up to its body. */
   functionHeading(c: Cxx): Func;
   parameters(c: Cxx): Signature;
+  /** For the call or operator at `at`, which has just been read: whether an operand's type depends on a template's parameter. */
+  isDependentCall(c: Cxx, at: Location): boolean;
   /** From a class template's head: where the parameters start, for each constructor that is not itself a template. */
   constructorPositions(c: Cxx, position: number, className: string): number[];
 }

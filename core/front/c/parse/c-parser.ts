@@ -1,10 +1,12 @@
 // The parser of OpenCL C. Its grammar is in the other files of this folder, as functions that take one.
 
 import { Tok } from "../../../base/tokens.ts";
+import { constantLanes } from "../../../ir/fold.ts";
 import { ExprKind, isDesignator, type Expr } from "../../../ir/tree.ts";
 import { Qual, type Qualified, type Type } from "../../../ir/types.ts";
 import { Parser } from "../../shared/parse/parser.ts";
 import { areCompatible, integerConstant, rvalue } from "../../shared/sema/conversions.ts";
+import { stringContents } from "../../shared/sema/primaries.ts";
 import { typeName } from "./declarators.ts";
 import { argumentList, assignment, conditional, expression } from "./expressions.ts";
 import { startsTypeName } from "./specifiers.ts";
@@ -59,6 +61,10 @@ export class CParser extends Parser {
 
   constantExpression(): Expr {
     return rvalue(this.sema, conditional(this));
+  }
+
+  isConstant(expr: Expr): boolean {
+    return (stringContents(expr) ?? constantLanes(rvalue(this.sema, expr))) !== undefined;
   }
 
   integerConstant(what: string): bigint | undefined {

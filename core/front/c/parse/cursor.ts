@@ -9,7 +9,7 @@ import { Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, type Composite, type Expr } from "../../../ir/tree.ts";
 import { isAggregate, TypeKind, type ArrayType, type RecordType, type Type } from "../../../ir/types.ts";
-import { checkRangeValue, countSkipped, indexDesignator } from "../../shared/parse/designators.ts";
+import { checkRangeValue, countSkipped, indexDesignator, seesMemberLabel } from "../../shared/parse/designators.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { findField } from "../../shared/sema/lvalues.ts";
 
@@ -74,12 +74,16 @@ export class Cursor {
     this.top = { type, elements, base, index: 0 };
   }
 
-  // designation: {'.' name | '[' constant ']'} ['[' constant '...' constant ']'] '='
+  // designation: {'.' name | '[' constant ']'} ['[' constant '...' constant ']'] '=' | name ':'
   designation(): void {
     const { p } = this;
     this.outer.length = 0;
     this.top = this.root;
     this.range = undefined;
+    if (seesMemberLabel(p)) {
+      this.member(p.at);
+      return p.expect(Tok.Colon);
+    }
     for (let isFirst = true; p.sees(Tok.Dot) || p.sees(Tok.LeftBracket); isFirst = false) {
       const { at } = p;
       if (this.range) p.fail("a range must be the last designator");

@@ -16,6 +16,7 @@ import {
   type Type,
   type VectorType,
 } from "../../../ir/types.ts";
+import { seesMemberLabel } from "../../shared/parse/designators.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { areCompatible, assignable } from "../../shared/sema/conversions.ts";
 import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
@@ -106,7 +107,7 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
   let whole: Expr | undefined;
 
   braced(p, () => {
-    if (p.sees(Tok.Dot) || p.sees(Tok.LeftBracket)) cursor.designation();
+    if (p.sees(Tok.Dot) || p.sees(Tok.LeftBracket) || seesMemberLabel(p)) cursor.designation();
     if (cursor.isPastEnd) {
       const { at: excess } = p;
       initializer(p, ERROR);

@@ -20,7 +20,7 @@ import { hasAuto, isReference, plain, UNKNOWN } from "../model/types.ts";
 import { overloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
 import { requireComplete } from "../sema/classes.ts";
-import { initializeMembers } from "../sema/construction.ts";
+import { initializeMembers, sourceOfBase } from "../sema/construction.ts";
 import { fullEffect } from "../sema/full-expressions.ts";
 import { findDefinition } from "../sema/function-templates.ts";
 import { declarationOf, objectType, travelsByAddress } from "../sema/functions.ts";
@@ -165,15 +165,21 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
     while (c.accept(Tok.Comma));
   const source = (target: Member | Class): (() => Expr) | undefined => {
     const bookmark = given.get(target);
-    return (
-      bookmark && ((): Expr => c.replay(bookmark, () => initialize(c, initializer(c) as Initializer, target.type)))
-    );
+    return bookmark && ((): Expr => c.replay(bookmark, () => memberValue(c, target)));
   };
   const delegated = source(owner)?.();
   return fullEffect(
     c,
     delegated ? initialization(objectOf(body), delegated) : initializeMembers(c, owner, objectOf(body), source),
   );
+}
+
+/** A constructor that delegates may be making a base. */
+function memberValue(c: Cxx, target: Member | Class): Expr {
+  const written = initializer(c) as Initializer;
+  const mayBeBase = !("isBase" in target) || target.isBase;
+  const args = mayBeBase && written.args.length === 1 ? [sourceOfBase(c, written.args[0], target.type)] : written.args;
+  return initialize(c, { ...written, args }, target.type);
 }
 
 function callOfBuiltin(c: Cxx, { name, at, builtin }: Func, parameters: readonly Var[]): Stmt {

@@ -2,7 +2,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
-import { checkRangeValue, countSkipped, indexDesignator } from "../../shared/parse/designators.ts";
+import { checkRangeValue, countSkipped, indexDesignator, seesMemberLabel } from "../../shared/parse/designators.ts";
 import type { Cxx } from "../context.ts";
 import { tryConstant } from "../sema/constants.ts";
 import { isList, valueOf, type BracedList, type Operand } from "../sema/values.ts";
@@ -43,8 +43,13 @@ export function bracedList(c: Cxx): BracedList {
   return { kind: "list", at, items, designators: designators.length > 0 ? designators : undefined };
 }
 
-// designation: {'.' name | index-designator} '='
+// designation: {'.' name | index-designator} '=' | name ':'
 function designation(c: Cxx): Path {
+  if (seesMemberLabel(c)) {
+    const name = c.identifier("a member's name");
+    c.advance();
+    return [[name]];
+  }
   const path: Designator[][] = [];
   let parts = 1;
   while (c.sees(Tok.Dot) || (c.sees(Tok.LeftBracket) && (path.length > 0 || opensDesignator(c)))) {

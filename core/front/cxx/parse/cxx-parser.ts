@@ -84,6 +84,10 @@ export class CxxParser extends Cxx {
     });
   }
 
+  isConstant(expr: Expr): boolean {
+    return tryConstant(this, valueOf(this, expr)) !== undefined;
+  }
+
   integerConstant(what: string): bigint | undefined {
     return this.unevaluated(() => integerConstant(this, this.nested(conditionalExpression), what));
   }

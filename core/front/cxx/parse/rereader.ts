@@ -6,6 +6,7 @@ import { define } from "./bodies.ts";
 import { classDefinition } from "./classes.ts";
 import { declaration } from "./declarations.ts";
 import { declarator, typeId } from "./declarators.ts";
+import { isDependentCall } from "./dependence.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { functionHeading } from "./functions.ts";
 import { initialize, initializer, initializerClause, type Initializer } from "./initializers.ts";
@@ -31,5 +32,6 @@ export const REREADER: Rereader = {
   variable: (c) => unnamedStatic(c, declarator(c, specifiers(c, "declaration"), "named")),
   functionHeading,
   parameters: (c) => parameterClause(c).signature,
+  isDependentCall,
   constructorPositions,
 };

@@ -4,7 +4,7 @@ import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, innermostElement, INT, type Qualified } from "../../../ir/types.ts";
+import { BOOL, ERROR, innermostElement, type Qualified } from "../../../ir/types.ts";
 import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
@@ -12,11 +12,10 @@ import { referent } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "../sema/callees.ts";
 import { bitCast, cast } from "../sema/casts.ts";
 import { requireComplete } from "../sema/classes.ts";
-import { tryConstant } from "../sema/constants.ts";
 import { cannotThrow, watched } from "../sema/exceptions.ts";
 import { findPack } from "../sema/lookup.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { address, bitsOf, hostValue, isRvalue, qualifiedType, qualifiedValue, valueOf } from "../sema/values.ts";
+import { address, bitsOf, hostValue, isRvalue, qualifiedType, qualifiedValue } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, castExpression, expression } from "./expressions.ts";
@@ -93,15 +92,8 @@ function builtinAddressOf(c: Cxx): Expr {
     : address(c, object);
 }
 
-function builtinConstantTest(c: Cxx): Expr {
-  const at = c.advance();
-  const isConstant = c.unevaluated(() => tryConstant(c, valueOf(c, c.inParentheses(assignmentExpression))));
-  return fold.constant(INT, isConstant ? 1n : 0n, at);
-}
-
 /** What is written like a call, but could be no function. */
 export const INTRINSICS = new Map([
   ["__builtin_bit_cast", builtinBitCast],
   ["__builtin_addressof", builtinAddressOf],
-  ["__builtin_constant_p", builtinConstantTest],
 ]);

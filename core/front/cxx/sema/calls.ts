@@ -131,7 +131,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   const { name, at, overloads, templateArgs, object, naming, isUnqualified } = set;
   const types = isUnqualified ? typesOf(args) : [];
   for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
-  const functions = new Set([...overloads.functions, ...associatedFunctions(c, name, types)]);
+  const functions = new Set([...overloads.functions, ...associatedFunctions(c, name, types, at)]);
   const request: Call = { object, naming, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
     ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),

@@ -103,7 +103,9 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
 function boundLike(c: Cxx, arm: Expr, other: Expr): Conversion | undefined {
   if (arm.type === other.type || !classOf(arm.type) || !isGlvalue(other)) return undefined;
   const to = typeWithCategory(c, other) as PointerType;
-  const direct = directBinding(c, arm, to, isRvalue(other));
+  // As in clang, a reference to const binds an xvalue here, but none binds a temporary.
+  const takesRvalue = isGlvalue(arm) && (isRvalue(other) || qualifiedType(other).quals === Qual.Const);
+  const direct = directBinding(c, arm, to, takesRvalue);
   if (direct !== undefined) return direct || undefined;
   const converted = userConversion(c, arm, to);
   return converted?.via && isReference(converted.via.result.type) ? converted : undefined;

@@ -29,6 +29,7 @@ import {
   initialization,
   isGlvalue,
   isList,
+  materialize,
   qualifiedValue,
   sequence,
   subobject,
@@ -98,6 +99,14 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
   opaqueCall(c, args);
   // The class is known even so, and host code may go on to launch something through it.
   return { kind: ExprKind.Error, type: owner.type, at };
+}
+
+/** A base is not laid out as a whole object is, so a prvalue of its class is made apart and then moved into it. */
+export function sourceOfBase(c: Cxx, operand: Operand, base: Type): Operand {
+  if (isList(operand))
+    return operand.items.length === 1 ? { ...operand, items: [sourceOfBase(c, operand.items[0], base)] } : operand;
+  const isApart = operand.type === base && !isGlvalue(operand) && !classOf(base)?.hasPlainCopying;
+  return isApart ? materialize(c, operand) : operand;
 }
 
 /** Copies or moves an object into one of its own class, or of a base. */

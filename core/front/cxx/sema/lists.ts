@@ -15,7 +15,7 @@ import { isReference } from "../model/types.ts";
 import { opaqueCall } from "./calls.ts";
 import { staticCast } from "./casts.ts";
 import { instantiated, requireComplete } from "./classes.ts";
-import { construct, constructorCandidates } from "./construction.ts";
+import { construct, constructorCandidates, sourceOfBase } from "./construction.ts";
 import { basePath, conversion, implicitConversion, Rank, type Conversion } from "./conversions.ts";
 import {
   copyInitialize,
@@ -164,7 +164,7 @@ class Cursor {
       }
       if (index >= count) break;
       if (array) countSkipped(c, Math.max(0, index - elements.length), at);
-      elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR);
+      elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR, members?.[index].isBase);
     }
     const whole = array && array.length < 0 ? c.types.array(array.element, elements.length) : type;
     if (elements.some((element) => element?.type === ERROR)) return { kind: ExprKind.Error, type: whole, at };
@@ -178,7 +178,7 @@ class Cursor {
     return this.c.error("type", at, message);
   }
 
-  private part(type: Type): Expr {
+  private part(type: Type, isBase = false): Expr {
     const item: Operand = this.list.items[this.next];
     const isElided =
       !isList(item) &&
@@ -189,7 +189,7 @@ class Cursor {
     this.next++;
     checkNarrowing(this.c, item, type);
     if (!isList(item)) checkUnbracedVector(this.c.sema, type, item, this.next === this.list.items.length);
-    return copyInitialize(this.c, item, type);
+    return copyInitialize(this.c, isBase ? sourceOfBase(this.c, item, type) : item, type);
   }
 
   /** What the list leaves out gets its default initialiser, or else is initialised from `{}`. */

@@ -4,6 +4,7 @@
 // that of its definition, but at the same tokens, so it sees what it would have seen then: this is two-phase lookup.
 
 import { dialectKey } from "../../../../common/dialects.ts";
+import type { Location } from "../../../base/sources.ts";
 import { TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, friendName, type Class } from "../model/class.ts";
@@ -132,9 +133,9 @@ export function findPack(c: Cxx, name: string): readonly Entity[] | undefined {
   return undefined;
 }
 
-/** Argument-dependent lookup. From a template, it sees the whole translation unit. */
-export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]): Callable[] {
-  let horizon = c.scope.isTemplated ? Infinity : c.position;
+/** Argument-dependent lookup. For a call that depends on a template's parameter, it sees the whole translation unit. */
+export function associatedFunctions(c: Cxx, name: string, types: readonly Type[], at: Location): Callable[] {
+  let seesAll = false;
   const friends: Callable[] = [];
   const seen = new Set<Type | Scope>();
   const found: Callable[] = [];
@@ -160,13 +161,15 @@ export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]
       if (one) c.unread.ask(one.scope, friendKey(name));
       friends.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));
       // A friend that its class only declares is known here by its definition, which may come later.
-      if (one?.friendNames.has(friendName(name))) horizon = Infinity;
+      if (one?.friendNames.has(friendName(name))) seesAll = true;
     }
     for (const base of owner?.bases ?? []) visit(base.type);
     for (const argument of flattened(owner?.args ?? [])) if (argument.is === "type") visit(argument.type);
   };
   types.forEach(visit);
-  return [...found.filter(({ position }) => position <= horizon), ...friends];
+  const earlier = found.filter(({ position }) => position <= c.position);
+  seesAll ||= earlier.length < found.length && c.scope.isTemplated && c.reread.isDependentCall(c, at);
+  return [...(seesAll ? found : earlier), ...friends];
 }
 
 /** For suggesting a spelling. */

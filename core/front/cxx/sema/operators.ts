@@ -71,13 +71,13 @@ export const isUsersType = (type: Type): boolean => type.kind === TypeKind.Recor
 const ASSIGNS = /^([-+*/%&|^]|<<|>>)?=$/;
 
 /** Whether the program has a template of this operator for one of the types, which an unknown operand would hide. */
-function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[]): boolean {
+function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[], at: Location): boolean {
   const methods = types.flatMap((type) => {
     const owner = classOf(type);
     const entity = owner && findMember(instantiated(c, owner), name);
     return entity?.is === "functions" ? entity.functions : [];
   });
-  return [...methods, ...associatedFunctions(c, name, types)].some(
+  return [...methods, ...associatedFunctions(c, name, types, at)].some(
     ({ is, at }) => is === "template" && !c.isShipped(at),
   );
 }
@@ -111,7 +111,7 @@ export function overloaded(
 ): Expr | undefined {
   const types = typesOf(operands);
   const isOverloadable = types.some(isUsersType);
-  if (isOverloadable && types.includes(ERROR) && hasOwnTemplate(c, `operator${symbol}`, types))
+  if (isOverloadable && types.includes(ERROR) && hasOwnTemplate(c, `operator${symbol}`, types, at))
     c.launches.missed(`operator${symbol}`, at);
   if (types.includes(ERROR)) return opaqueCall(c, operands);
   if (!isOverloadable) return undefined;
@@ -123,7 +123,7 @@ export function overloaded(
   const visible = /^(=|\[\]|->)$/.test(symbol) ? undefined : findName(c, name, "non-member");
   const others = new Set([
     ...(visible?.is === "functions" ? visible.functions : []),
-    ...associatedFunctions(c, name, types),
+    ...associatedFunctions(c, name, types, at),
   ]);
   // Without a class among the operands, only a function that is for one of their enumerations applies.
   const applies = ({ callee }: Candidate): boolean =>

@@ -18,6 +18,9 @@ export function indexDesignator(p: Parser): { readonly first: number; readonly l
   return { first, last };
 }
 
+/** GNU C's older spelling of `.name =`. */
+export const seesMemberLabel = (p: Parser): boolean => p.sees(Tok.Identifier) && p.peek(1).kind === Tok.Colon;
+
 /** Elements that a designator passes over or repeats a value for take memory, and no text. */
 export function countSkipped(p: Parser, count: number, at: Location): void {
   p.skippedElements += count;

@@ -64,6 +64,8 @@ export abstract class Parser {
   abstract operandList(): Expr[];
   /** A conditional expression, folded as far as the language allows. */
   abstract constantExpression(): Expr;
+  /** Whether the value is known when compiling. */
+  abstract isConstant(expr: Expr): boolean;
   /** `what` is the subject of the error if the expression is no such constant. */
   abstract integerConstant(what: string): bigint | undefined;
 

@@ -28,6 +28,10 @@ export function specialForm(p: Parser): Expr {
       return p.inParentheses(() => convertLanes(sema, ...operandAndType(p), at));
     case Tok.Offsetof:
       return p.inParentheses(() => offsetOf(p, at));
+    case Tok.ConstantTest:
+      return p.inParentheses(() => constantTest(p, at));
+    case Tok.Choose:
+      return p.inParentheses(chosenOperand);
     case Tok.TypesCompatible:
       return p.inParentheses(() => typesCompatible(p, at));
     default:
@@ -39,6 +43,21 @@ function operandAndType(p: Parser): [Expr, Type] {
   const operand = p.toValue(p.assignmentExpression());
   p.expect(Tok.Comma);
   return [operand, p.typeName().type];
+}
+
+function constantTest(p: Parser, at: Location): Expr {
+  const isKnown = p.unevaluated(() => p.isConstant(p.assignmentExpression()));
+  return constant(INT, BigInt(isKnown), at);
+}
+
+// choose: constant ',' assignment ',' assignment
+function chosenOperand(p: Parser): Expr {
+  const condition = p.integerConstant("this condition");
+  const [first, second] = [!!condition, !condition].map((isChosen) => {
+    p.expect(Tok.Comma);
+    return isChosen ? p.assignmentExpression() : p.unevaluated(() => p.assignmentExpression());
+  });
+  return condition === undefined ? INVALID : condition ? first : second;
 }
 
 // types-compatible: type-name ',' type-name
