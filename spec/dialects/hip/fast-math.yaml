@@ -4,7 +4,8 @@ dialect: hip
 summary: Float functions that trade accuracy for speed.
 effects: const
 
-# The device decides how accurate they are. The examples hold them to about three decimal digits.
+# A GPU's are good to their last few bits, and programs count on that. OpenCL's native functions promise nothing, and
+# have 11 bits on one processor, so they are used only where fast math is asked for.
 
 builtins:
   - signature: float __{name}f(float x)
@@ -19,17 +20,22 @@ builtins:
         - [log, -0.2876821]
         - [log2, -0.4150375]
         - [log10, -0.1249387]
-    summary: The device's quick approximation of the function.
+    summary: The function, or with fast math the device's quick approximation of it.
     lower:
-      - op: std.native_{name}(x)
+      - when: option(cl-fast-relaxed-math)
+        op: std.native_{name}(x)
+      - op: std.{name}(x)
     examples:
       - near(__{name}f(0.75f), {Result}, 8192)
+      - {when: "!option(cl-fast-relaxed-math)", code: "volatile float x = 0.75f; near(__{name}f(x), {Result}, 8)"}
 
   - signature: void __sincosf(float x, float *sine, float *cosine)
     effects: any
-    summary: Stores quick approximations of the sine and the cosine.
+    summary: Stores what `__sinf` and `__cosf` give.
     lower:
-      - op: ["OpStore(sine, std.native_sin<float>(x))", "OpStore(cosine, std.native_cos<float>(x))"]
+      - when: option(cl-fast-relaxed-math)
+        op: ["OpStore(sine, std.native_sin<float>(x))", "OpStore(cosine, std.native_cos<float>(x))"]
+      - op: ["OpStore(sine, std.sin<float>(x))", "OpStore(cosine, std.cos<float>(x))"]
     examples:
       - float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)
 

@@ -23,19 +23,62 @@ struct grid_group {
   __device__ static size_t thread_rank() { return block_rank() * thread_block::size() + thread_block::thread_rank(); }
 };
 
+namespace detail {
+
+// Moves a value of any type between lanes, a word at a time.
+template <class T, class Move> __device__ T by_words(T value, Move move) {
+  unsigned words[(sizeof(T) + 3) / 4] = {};
+  __builtin_memcpy(words, &value, sizeof(T));
+  for (unsigned &word : words) word = move(word);
+  __builtin_memcpy(&value, words, sizeof(T));
+  return value;
+}
+
+}
+
+// The lanes of a warp that were active together when it was made.
+class coalesced_group {
+  unsigned long long lanes;
+
+  __device__ int lane_of(unsigned rank) const {
+    unsigned long long rest = lanes;
+    while (rank-- > 0) rest &= rest - 1;
+    return __ffsll(rest) - 1;
+  }
+
+public:
+  __device__ explicit coalesced_group(unsigned long long lanes) : lanes(lanes) {}
+
+  __device__ static void sync() { __syncwarp(); }
+  __device__ unsigned size() const { return __popcll(lanes); }
+  __device__ unsigned num_threads() const { return size(); }
+  __device__ unsigned thread_rank() const { return __popcll(lanes & ((1ULL << __lane_id()) - 1)); }
+
+  template <class T> __device__ T shfl(T value, int rank) const {
+    const int lane = lane_of(rank % size());
+    return detail::by_words(value, [=] __device__(unsigned word) { return __shfl(word, lane); });
+  }
+  template <class T> __device__ T shfl_up(T value, unsigned delta) const {
+    return shfl(value, thread_rank() - (delta <= thread_rank() ? delta : 0));
+  }
+  template <class T> __device__ T shfl_down(T value, unsigned delta) const {
+    return shfl(value, thread_rank() + (delta < size() - thread_rank() ? delta : 0));
+  }
+
+  __device__ unsigned long long ballot(int predicate) const {
+    const unsigned long long votes = __ballot(predicate);
+    unsigned long long by_rank = 0;
+    for (unsigned rank = 0; rank < size(); rank++) by_rank |= (votes >> lane_of(rank) & 1) << rank;
+    return by_rank;
+  }
+  __device__ int any(int predicate) const { return (__ballot(predicate) & lanes) != 0; }
+  __device__ int all(int predicate) const { return !any(!predicate); }
+};
+
 // `Size` neighbouring lanes of a warp.
 template <unsigned Size, class Parent = void> class thread_block_tile {
   static_assert(Size > 0 && Size <= warpSize && (Size & (Size - 1)) == 0, "a tile is a power of two, up to a warp");
   unsigned parent_rank, parent_size;
-
-  // Moves a value of any type between lanes, a word at a time.
-  template <class T, class Move> __device__ static T by_words(T value, Move move) {
-    unsigned words[(sizeof(T) + 3) / 4] = {};
-    __builtin_memcpy(words, &value, sizeof(T));
-    for (unsigned &word : words) word = move(word);
-    __builtin_memcpy(&value, words, sizeof(T));
-    return value;
-  }
 
 public:
   __device__ thread_block_tile(unsigned parent_rank, unsigned parent_size)
@@ -52,16 +95,16 @@ public:
   __device__ unsigned meta_group_size() const { return (parent_size + Size - 1) / Size; }
 
   template <class T> __device__ T shfl(T value, int lane) const {
-    return by_words(value, [=] __device__(unsigned word) { return __shfl(word, lane, Size); });
+    return detail::by_words(value, [=] __device__(unsigned word) { return __shfl(word, lane, Size); });
   }
   template <class T> __device__ T shfl_up(T value, unsigned delta) const {
-    return by_words(value, [=] __device__(unsigned word) { return __shfl_up(word, delta, Size); });
+    return detail::by_words(value, [=] __device__(unsigned word) { return __shfl_up(word, delta, Size); });
   }
   template <class T> __device__ T shfl_down(T value, unsigned delta) const {
-    return by_words(value, [=] __device__(unsigned word) { return __shfl_down(word, delta, Size); });
+    return detail::by_words(value, [=] __device__(unsigned word) { return __shfl_down(word, delta, Size); });
   }
   template <class T> __device__ T shfl_xor(T value, unsigned mask) const {
-    return by_words(value, [=] __device__(unsigned word) { return __shfl_xor(word, mask, Size); });
+    return detail::by_words(value, [=] __device__(unsigned word) { return __shfl_xor(word, mask, Size); });
   }
 
   __device__ unsigned long long ballot(int predicate) const {
@@ -74,6 +117,7 @@ public:
 
 __device__ inline thread_block this_thread_block() { return {}; }
 __device__ inline grid_group this_grid() { return {}; }
+__device__ inline coalesced_group coalesced_threads() { return coalesced_group(__activemask()); }
 
 template <unsigned Size, class Parent> __device__ thread_block_tile<Size, Parent> tiled_partition(const Parent &parent) {
   return {parent.thread_rank(), parent.size()};
