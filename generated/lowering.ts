@@ -3399,6 +3399,33 @@ function lower_amd_lanes(rule: LoweringReference[1]): Lowering | undefined {
           ),
         ]);
       };
+    // __builtin_amdgcn_fence (spec/dialects/hip/amd-lanes.yaml)
+    case "MemoryBarrier CrossDevice":
+      return (e, [$order, $scope, ...$spaces]) => {
+        return e.instruction(Op.MemoryBarrier, undefined, [
+          e.constant(Scope.CrossDevice),
+          e.mapValue(e.mapValue($order, map$orders), map$in_all_memory),
+        ]);
+      };
+    // __builtin_amdgcn_fence (spec/dialects/hip/amd-lanes.yaml)
+    case "MemoryBarrier Device":
+      return (e, [$order, $scope, ...$spaces]) => {
+        return e.instruction(Op.MemoryBarrier, undefined, [
+          e.constant(Scope.Device),
+          e.mapValue(e.mapValue($order, map$orders), map$in_all_memory),
+        ]);
+      };
+    // __builtin_amdgcn_s_waitcnt (spec/dialects/hip/amd-lanes.yaml)
+    case "MemoryBarrier Device AcquireRelease WorkgroupMemory CrossWorkgroupMemory":
+      return (e, [$counts]) => {
+        return e.instruction(Op.MemoryBarrier, undefined, [
+          e.constant(Scope.Device),
+          e.or(
+            e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)),
+            e.constant(MemorySemantics.CrossWorkgroupMemory),
+          ),
+        ]);
+      };
   }
   return undefined;
 }
@@ -4225,38 +4252,71 @@ function lower_fast_math(rule: LoweringReference[1]): Lowering | undefined {
     // __sinf (spec/dialects/hip/fast-math.yaml)
     case "native_sin":
       return (e, [$x]) => e.extended("std", Op$std.native_sin, e.result, [$x]);
+    // __sinf (spec/dialects/hip/fast-math.yaml)
+    case "sin":
+      return (e, [$x]) => e.extended("std", Op$std.sin, e.result, [$x]);
     // __cosf (spec/dialects/hip/fast-math.yaml)
     case "native_cos":
       return (e, [$x]) => e.extended("std", Op$std.native_cos, e.result, [$x]);
+    // __cosf (spec/dialects/hip/fast-math.yaml)
+    case "cos":
+      return (e, [$x]) => e.extended("std", Op$std.cos, e.result, [$x]);
     // __tanf (spec/dialects/hip/fast-math.yaml)
     case "native_tan":
       return (e, [$x]) => e.extended("std", Op$std.native_tan, e.result, [$x]);
+    // __tanf (spec/dialects/hip/fast-math.yaml)
+    case "tan":
+      return (e, [$x]) => e.extended("std", Op$std.tan, e.result, [$x]);
     // __expf (spec/dialects/hip/fast-math.yaml)
     case "native_exp":
       return (e, [$x]) => e.extended("std", Op$std.native_exp, e.result, [$x]);
+    // __expf (spec/dialects/hip/fast-math.yaml)
+    case "exp":
+      return (e, [$x]) => e.extended("std", Op$std.exp, e.result, [$x]);
     // __exp2f (spec/dialects/hip/fast-math.yaml)
     case "native_exp2":
       return (e, [$x]) => e.extended("std", Op$std.native_exp2, e.result, [$x]);
+    // __exp2f (spec/dialects/hip/fast-math.yaml)
+    case "exp2":
+      return (e, [$x]) => e.extended("std", Op$std.exp2, e.result, [$x]);
     // __exp10f (spec/dialects/hip/fast-math.yaml)
     case "native_exp10":
       return (e, [$x]) => e.extended("std", Op$std.native_exp10, e.result, [$x]);
+    // __exp10f (spec/dialects/hip/fast-math.yaml)
+    case "exp10":
+      return (e, [$x]) => e.extended("std", Op$std.exp10, e.result, [$x]);
     // __logf (spec/dialects/hip/fast-math.yaml)
     case "native_log":
       return (e, [$x]) => e.extended("std", Op$std.native_log, e.result, [$x]);
+    // __logf (spec/dialects/hip/fast-math.yaml)
+    case "log":
+      return (e, [$x]) => e.extended("std", Op$std.log, e.result, [$x]);
     // __log2f (spec/dialects/hip/fast-math.yaml)
     case "native_log2":
       return (e, [$x]) => e.extended("std", Op$std.native_log2, e.result, [$x]);
+    // __log2f (spec/dialects/hip/fast-math.yaml)
+    case "log2":
+      return (e, [$x]) => e.extended("std", Op$std.log2, e.result, [$x]);
     // __log10f (spec/dialects/hip/fast-math.yaml)
     case "native_log10":
       return (e, [$x]) => e.extended("std", Op$std.native_log10, e.result, [$x]);
+    // __log10f (spec/dialects/hip/fast-math.yaml)
+    case "log10":
+      return (e, [$x]) => e.extended("std", Op$std.log10, e.result, [$x]);
     // __sincosf (spec/dialects/hip/fast-math.yaml)
-    case "Store":
+    case "Store native_cos native_sin":
       return (e, [$x, $sine, $cosine]) => {
         e.instruction(Op.Store, undefined, [$sine, e.extended("std", Op$std.native_sin, e.type("float"), [$x])]);
         return e.instruction(Op.Store, undefined, [
           $cosine,
           e.extended("std", Op$std.native_cos, e.type("float"), [$x]),
         ]);
+      };
+    // __sincosf (spec/dialects/hip/fast-math.yaml)
+    case "Store cos sin":
+      return (e, [$x, $sine, $cosine]) => {
+        e.instruction(Op.Store, undefined, [$sine, e.extended("std", Op$std.sin, e.type("float"), [$x])]);
+        return e.instruction(Op.Store, undefined, [$cosine, e.extended("std", Op$std.cos, e.type("float"), [$x])]);
       };
     // __powf (spec/dialects/hip/fast-math.yaml)
     case "pow":

@@ -5647,11 +5647,14 @@ hip::__brev	[["hip::__brev"]]	// spec/dialects/hip/integer.yaml
 hip::__brevll	[["hip::__brevll"]]	// spec/dialects/hip/integer.yaml
 hip::__builtin_amdgcn_ds_bpermute	[["hip::__builtin_amdgcn_ds_bpermute"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_ds_swizzle	[["hip::__builtin_amdgcn_ds_swizzle"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_fence	[["hip::__builtin_amdgcn_fence"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_mbcnt_hi	[["hip::__builtin_amdgcn_mbcnt_hi"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_mbcnt_lo	[["hip::__builtin_amdgcn_mbcnt_lo"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_mov_dpp	[["hip::__builtin_amdgcn_mov_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_perm	[["hip::__builtin_amdgcn_perm"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_readfirstlane	[["hip::__builtin_amdgcn_readfirstlane"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_s_sleep	[["hip::__builtin_amdgcn_s_sleep"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_s_waitcnt	[["hip::__builtin_amdgcn_s_waitcnt"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_update_dpp	[["hip::__builtin_amdgcn_update_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_wave_barrier	[["hip::__builtin_amdgcn_wave_barrier"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__byte_perm	[["hip::__byte_perm"]]	// spec/dialects/hip/integer.yaml
@@ -30912,6 +30915,19 @@ hip::__builtin_amdgcn_ds_swizzle	{	// spec/dialects/hip/amd-lanes.yaml
   "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_ds_swizzle"}}]
 }
+hip::__builtin_amdgcn_fence	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "order", "type": "uint", "rules": ["constant"]},
+    {"name": "scope", "type": {"pointer": "char", "const": true}}
+  ],
+  "pack": {},
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [
+    {"when": "__opencl_c_atomic_scope_all_devices", "op": ["amd_lanes", "MemoryBarrier CrossDevice"]},
+    {"op": ["amd_lanes", "MemoryBarrier Device"]}
+  ]
+}
 hip::__builtin_amdgcn_mbcnt_hi	{	// spec/dialects/hip/amd-lanes.yaml
   "result": "uint",
   "parameters": [{"name": "mask", "type": "uint"}, {"name": "base", "type": "uint"}],
@@ -30936,6 +30952,16 @@ hip::__builtin_amdgcn_mov_dpp	{	// spec/dialects/hip/amd-lanes.yaml
   "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_mov_dpp c117b94a"}}]
 }
+hip::__builtin_amdgcn_perm	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "uint",
+  "parameters": [
+    {"name": "high", "type": "uint"},
+    {"name": "low", "type": "uint"},
+    {"name": "selectors", "type": "uint"}
+  ],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_perm"}}]
+}
 hip::__builtin_amdgcn_readfirstlane	{	// spec/dialects/hip/amd-lanes.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "int"}],
@@ -30947,6 +30973,12 @@ hip::__builtin_amdgcn_s_sleep	{	// spec/dialects/hip/amd-lanes.yaml
   "parameters": [{"name": "duration", "type": "int"}],
   "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_s_sleep"}}]
+}
+hip::__builtin_amdgcn_s_waitcnt	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "void",
+  "parameters": [{"name": "counts", "type": "int", "rules": ["constant"]}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"op": ["amd_lanes", "MemoryBarrier Device AcquireRelease WorkgroupMemory CrossWorkgroupMemory"]}]
 }
 hip::__builtin_amdgcn_update_dpp	{	// spec/dialects/hip/amd-lanes.yaml
   "result": "int",
@@ -30987,7 +31019,10 @@ hip::__clzll	{	// spec/dialects/hip/integer.yaml
 hip::__cosf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_cos"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_cos"]},
+    {"op": ["fast_math", "cos"]}
+  ]
 }
 hip::__dadd_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
@@ -31140,17 +31175,26 @@ hip::__dsub_rz	{	// spec/dialects/hip/rounding.yaml
 hip::__exp10f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_exp10"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp10"]},
+    {"op": ["fast_math", "exp10"]}
+  ]
 }
 hip::__exp2f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_exp2"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp2"]},
+    {"op": ["fast_math", "exp2"]}
+  ]
 }
 hip::__expf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_exp"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp"]},
+    {"op": ["fast_math", "exp"]}
+  ]
 }
 hip::__fadd_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
@@ -31836,17 +31880,26 @@ hip::__ll2{D}_rz __ll2float_rz float	{	// spec/dialects/hip/conversions.yaml
 hip::__log10f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_log10"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log10"]},
+    {"op": ["fast_math", "log10"]}
+  ]
 }
 hip::__log2f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_log2"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log2"]},
+    {"op": ["fast_math", "log2"]}
+  ]
 }
 hip::__logf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_log"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log"]},
+    {"op": ["fast_math", "log"]}
+  ]
 }
 hip::__longlong_as_double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
@@ -32545,12 +32598,18 @@ hip::__sincosf	{	// spec/dialects/hip/fast-math.yaml
     {"name": "sine", "type": {"pointer": "float"}},
     {"name": "cosine", "type": {"pointer": "float"}}
   ],
-  "rules": [{"op": ["fast_math", "Store"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "Store native_cos native_sin"]},
+    {"op": ["fast_math", "Store cos sin"]}
+  ]
 }
 hip::__sinf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_sin"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_sin"]},
+    {"op": ["fast_math", "sin"]}
+  ]
 }
 hip::__syncthreads	{"result": "void", "parameters": [], "rules": [{"op": ["hip/synchronization", "ControlBarrier"]}]}	// spec/dialects/hip/synchronization.yaml
 hip::__syncthreads_and	{	// spec/dialects/hip/synchronization.yaml
@@ -32587,7 +32646,10 @@ hip::__syncwarp ulong	{	// spec/dialects/hip/warps.yaml
 hip::__tanf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
-  "rules": [{"op": ["fast_math", "native_tan"]}]
+  "rules": [
+    {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_tan"]},
+    {"op": ["fast_math", "tan"]}
+  ]
 }
 hip::__threadfence	{	// spec/dialects/hip/synchronization.yaml
   "result": "void",
@@ -51400,6 +51462,21 @@ body of __builtin_amdgcn_mov_dpp8	{
   "indent": 14,
   "text": "return __as(T, __builtin_amdgcn_mov_dpp8(__as(__unsigned(T), x), selectors));"
 }
+body of __builtin_amdgcn_perm	{
+  "name": "body of __builtin_amdgcn_perm",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 10,
+  "text":
+    "ulong pair = upsample(high, low);"
+    "uint result = 0;"
+    "for (int shift = 0; shift < 32; shift += 8) {"
+    "  uint n = selectors >> shift & 255;"
+    "  uint byte = n < 8 ? pair >> 8 * n : n < 12 ? -(pair >> (16 * n - 113) & 1) : n == 12 ? 0 : 255;"
+    "  result |= (byte & 255) << shift;"
+    "}"
+    "return result;"
+    ""
+}
 body of __builtin_amdgcn_permlane16_swap	{
   "name": "body of __builtin_amdgcn_permlane16_swap",
   "file": "spec/targets/amdgpu-builtins/lanes.yaml",
@@ -53683,30 +53760,31 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "rocblas.h", "rocblas/rocblas.h", "rocfft/rocfft.h", "rocsparse/rocsparse.h", "rocsolver/rocsolver.h",
     "rocrand/rocrand.h", "rccl.h", "rccl/rccl.h", "miopen/miopen.h", "roctx.h", "roctracer/roctracer.h",
     "roctracer/roctracer_ext.h", "roctracer/roctx.h", "rocprofiler-sdk-roctx/roctx.h", "rocm_smi/rocm_smi.h",
-    "algorithm", "any", "array", "atomic", "barrier", "bit", "bitset", "charconv", "chrono", "codecvt", "compare",
-    "complex", "concepts", "condition_variable", "coroutine", "deque", "exception", "execution", "filesystem", "format",
-    "forward_list", "fstream", "functional", "future", "initializer_list", "iomanip", "ios", "iosfwd", "iostream",
-    "istream", "iterator", "latch", "limits", "list", "locale", "map", "memory", "memory_resource", "mutex", "new",
-    "numbers", "numeric", "optional", "ostream", "queue", "random", "ranges", "ratio", "regex", "scoped_allocator",
-    "semaphore", "set", "shared_mutex", "source_location", "span", "sstream", "stack", "stdexcept", "stop_token",
-    "streambuf", "string", "string_view", "strstream", "syncstream", "system_error", "thread", "tuple", "type_traits",
-    "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector", "version",
-    "bits/stdc++.h", "experimental/filesystem", "cassert", "ccomplex", "cctype", "cerrno", "cfenv", "cfloat",
-    "cinttypes", "ciso646", "climits", "clocale", "cmath", "csetjmp", "csignal", "cstdalign", "cstdarg", "cstdbool",
-    "cstddef", "cstdint", "cstdio", "cstdlib", "cstring", "ctgmath", "ctime", "cuchar", "cwchar", "cwctype", "assert.h",
-    "complex.h", "ctype.h", "errno.h", "fenv.h", "float.h", "inttypes.h", "iso646.h", "limits.h", "locale.h", "math.h",
-    "setjmp.h", "signal.h", "stdalign.h", "stdarg.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h",
-    "stdlib.h", "stdnoreturn.h", "string.h", "tgmath.h", "threads.h", "time.h", "uchar.h", "wchar.h", "wctype.h",
-    "aio.h", "alloca.h", "arpa/inet.h", "byteswap.h", "cxxabi.h", "dirent.h", "dlfcn.h", "endian.h", "err.h", "error.h",
-    "execinfo.h", "fcntl.h", "features.h", "fnmatch.h", "ftw.h", "getopt.h", "glob.h", "grp.h", "iconv.h", "langinfo.h",
-    "libgen.h", "libintl.h", "malloc.h", "memory.h", "mqueue.h", "net/if.h", "netdb.h", "netinet/in.h", "netinet/tcp.h",
-    "poll.h", "pthread.h", "pwd.h", "regex.h", "sched.h", "search.h", "semaphore.h", "spawn.h", "strings.h",
-    "sys/errno.h", "sys/file.h", "sys/ioctl.h", "sys/ipc.h", "sys/mman.h", "sys/msg.h", "sys/param.h", "sys/resource.h",
-    "sys/select.h", "sys/sem.h", "sys/shm.h", "sys/signal.h", "sys/socket.h", "sys/stat.h", "sys/statvfs.h",
-    "sys/syscall.h", "sys/sysinfo.h", "sys/time.h", "sys/timeb.h", "sys/times.h", "sys/types.h", "sys/uio.h",
-    "sys/un.h", "sys/utsname.h", "sys/wait.h", "sysexits.h", "syslog.h", "termios.h", "unistd.h", "utime.h", "values.h",
-    "wordexp.h", "ammintrin.h", "cpuid.h", "emmintrin.h", "immintrin.h", "mm_malloc.h", "mmintrin.h", "nmmintrin.h",
-    "pmmintrin.h", "smmintrin.h", "tmmintrin.h", "wmmintrin.h", "x86intrin.h", "xmmintrin.h", "omp.h", "mpi.h"
+    "hip/amd_detail/host_defines.h", "algorithm", "any", "array", "atomic", "barrier", "bit", "bitset", "charconv",
+    "chrono", "codecvt", "compare", "complex", "concepts", "condition_variable", "coroutine", "deque", "exception",
+    "execution", "filesystem", "format", "forward_list", "fstream", "functional", "future", "initializer_list",
+    "iomanip", "ios", "iosfwd", "iostream", "istream", "iterator", "latch", "limits", "list", "locale", "map", "memory",
+    "memory_resource", "mutex", "new", "numbers", "numeric", "optional", "ostream", "queue", "random", "ranges",
+    "ratio", "regex", "scoped_allocator", "semaphore", "set", "shared_mutex", "source_location", "span", "sstream",
+    "stack", "stdexcept", "stop_token", "streambuf", "string", "string_view", "strstream", "syncstream", "system_error",
+    "thread", "tuple", "type_traits", "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray",
+    "variant", "vector", "version", "bits/stdc++.h", "experimental/filesystem", "cassert", "ccomplex", "cctype",
+    "cerrno", "cfenv", "cfloat", "cinttypes", "ciso646", "climits", "clocale", "cmath", "csetjmp", "csignal",
+    "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint", "cstdio", "cstdlib", "cstring", "ctgmath", "ctime",
+    "cuchar", "cwchar", "cwctype", "assert.h", "complex.h", "ctype.h", "errno.h", "fenv.h", "float.h", "inttypes.h",
+    "iso646.h", "limits.h", "locale.h", "math.h", "setjmp.h", "signal.h", "stdalign.h", "stdarg.h", "stdatomic.h",
+    "stdbool.h", "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "stdnoreturn.h", "string.h", "tgmath.h", "threads.h",
+    "time.h", "uchar.h", "wchar.h", "wctype.h", "aio.h", "alloca.h", "arpa/inet.h", "byteswap.h", "cxxabi.h",
+    "dirent.h", "dlfcn.h", "endian.h", "err.h", "error.h", "execinfo.h", "fcntl.h", "features.h", "fnmatch.h", "ftw.h",
+    "getopt.h", "glob.h", "grp.h", "iconv.h", "langinfo.h", "libgen.h", "libintl.h", "malloc.h", "memory.h", "mqueue.h",
+    "net/if.h", "netdb.h", "netinet/in.h", "netinet/tcp.h", "poll.h", "pthread.h", "pwd.h", "regex.h", "sched.h",
+    "search.h", "semaphore.h", "spawn.h", "strings.h", "sys/errno.h", "sys/file.h", "sys/ioctl.h", "sys/ipc.h",
+    "sys/mman.h", "sys/msg.h", "sys/param.h", "sys/resource.h", "sys/select.h", "sys/sem.h", "sys/shm.h",
+    "sys/signal.h", "sys/socket.h", "sys/stat.h", "sys/statvfs.h", "sys/syscall.h", "sys/sysinfo.h", "sys/time.h",
+    "sys/timeb.h", "sys/times.h", "sys/types.h", "sys/uio.h", "sys/un.h", "sys/utsname.h", "sys/wait.h", "sysexits.h",
+    "syslog.h", "termios.h", "unistd.h", "utime.h", "values.h", "wordexp.h", "ammintrin.h", "cpuid.h", "emmintrin.h",
+    "immintrin.h", "mm_malloc.h", "mmintrin.h", "nmmintrin.h", "pmmintrin.h", "smmintrin.h", "tmmintrin.h",
+    "wmmintrin.h", "x86intrin.h", "xmmintrin.h", "omp.h", "mpi.h"
   ],
   "macros": {
     "__cplusplus": {"values": [["201703L"]]},
@@ -53820,6 +53898,7 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__HIP_PLATFORM_SPIRV__": {"values": [["1"]]},
     "__HIP_PLATFORM_AMD__": {"values": [["1"]]},
     "__HIP_PLATFORM_HCC__": {"values": [["1"]]},
+    "HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H": {"values": [["1"]]},
     "__AMDGCN_WAVEFRONT_SIZE": {"values": [["32"]]},
     "__AMDGCN_WAVEFRONT_SIZE__": {"values": [["32"]]},
     "HIP_VERSION_MAJOR": {"values": [["6"]]},

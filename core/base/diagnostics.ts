@@ -78,6 +78,9 @@ export class Diagnostics {
   /** What pragmas have added to the -W flags, for the code that is being read. */
   pragmaFlags: () => readonly string[] = () => [];
 
+  /** What becomes the trap when the target lacks something, if the code that is being read may never be emitted. */
+  trapForGates: () => Fault[] | undefined = () => undefined;
+
   constructor(
     readonly sources: Sources,
     private readonly options: WarningOptions,
@@ -88,6 +91,7 @@ export class Diagnostics {
   }
 
   error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): void {
+    if (code === "gate") this.trap ??= this.trapForGates();
     if (this.trap) this.trap.push({ code, at, message, notes: [...notes, ...this.context.toReversed()] });
     else this.report("error", code, at, message, notes);
   }

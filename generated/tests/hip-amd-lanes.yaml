@@ -3,11 +3,23 @@ spec: "spec/dialects/hip/amd-lanes.yaml"
 dialect: "hip"
 groups:
   - refuse: []
+    accept: {"flags": "-x hip -cl-ext=-__opencl_c_atomic_scope_all_devices", "targetFeatures": []}
+    calls:
+      - emits: "OpMemoryBarrier"
+        effects: "convergent"
+        overloads: "void __builtin_amdgcn_fence([(uint)1], const char *, uint)"
+  - refuse: []
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier"
         effects: "convergent"
         overloads: "void __builtin_amdgcn_wave_barrier()"
+      - emits: "OpMemoryBarrier"
+        effects: "convergent"
+        overloads: "void __builtin_amdgcn_fence([(uint)1], const char *, uint)"
+      - emits: "OpMemoryBarrier"
+        effects: "convergent"
+        overloads: "void __builtin_amdgcn_s_waitcnt([(int)1])"
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "uint __builtin_amdgcn_mbcnt_lo(uint, uint)"
@@ -29,6 +41,9 @@ groups:
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1])"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "uint __builtin_amdgcn_perm(uint, uint, uint)"
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "void __builtin_amdgcn_s_sleep(int)"
@@ -139,6 +154,10 @@ examples:
       __builtin_amdgcn_wave_barrier();
       tile[threadIdx.x ^ 31] == (threadIdx.x ^ 31)
     flags: ["-x hip"]
+  - code: "int *p = (int *)memory; *p = 5; __builtin_amdgcn_fence(__ATOMIC_RELEASE, \"wavefront\"); *p == 5"
+    flags: ["-x hip", "-x hip -cl-ext=-__opencl_c_atomic_scope_all_devices"]
+  - code: "int *p = (int *)memory; *p = 5; __builtin_amdgcn_s_waitcnt(0); *p == 5"
+    flags: ["-x hip"]
   - local: [32]
     code: "__builtin_amdgcn_mbcnt_lo(0x55555555, 7) == 7 + (threadIdx.x + 1) / 2"
     flags: ["-x hip"]
@@ -171,6 +190,10 @@ examples:
       int i = threadIdx.x, paired = __builtin_amdgcn_mov_dpp(i, 0xb1, 15, 15, false);
       int rotated = __builtin_amdgcn_mov_dpp(i, 0x124, 15, 15, false), mirrored = __builtin_amdgcn_mov_dpp(i, 0x140, 15, 15, false);
       paired == (i ^ 1) && rotated == i / 16 * 16 + (i + 12) % 16 && mirrored == (i ^ 15)
+    flags: ["-x hip"]
+  - code: "__builtin_amdgcn_perm(0x77665544, 0x33221100, 0x07040302) == 0x77443322"
+    flags: ["-x hip"]
+  - code: "__builtin_amdgcn_perm(0x80000000, 0x00008000, 0x0b0a0908) == 0xff0000ff && __builtin_amdgcn_perm(1, 1, 0x0c0dff0c) == 0x00ffff00"
     flags: ["-x hip"]
   - code: "__builtin_amdgcn_s_sleep(1); threadIdx.x == 0"
     flags: ["-x hip"]

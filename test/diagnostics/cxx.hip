@@ -81,3 +81,8 @@ __device__ void memberPointers(Members m, const Members fixed, int Members::*fie
 
 template <class F> __device__ int counted(F f) { static int calls; return f(++calls); } // error: a call through a pointer
 __device__ int passes() { return counted(divide); } // error: a pointer to the function 'divide' requires
+
+// What the target lacks counts once the device reaches it.
+static __device__ void unreached() { asm("nop"); }
+static __device__ void reached() { asm("nop"); } // error: inline assembly requires
+__global__ void reaches() { reached(); }

@@ -8,6 +8,8 @@ template <class F> __global__ void apply(F f) { f(); }
 template <class T> void launcher(T *out) { fill<<<1, 1>>>(out, 1); }
 template <class T> struct Runner { void go(T *out) { launcher(out); } };
 
+template <class T> struct Tile { __device__ void load(T *out) { int launcher = 0; } };
+
 // None of this is understood, and none of it matters.
 struct Options : std::exception { std::vector<int> sizes; unsigned flag : 1; virtual ~Options(); };
 std::ostream &operator<<(std::ostream &out, const Options &options) { return out << options.sizes.size(); }
@@ -15,6 +17,7 @@ void harmless(float *out, std::vector<std::vector<int>> &rows, FILE *log) try {
   auto start = std::chrono::duration_cast<std::chrono::nanoseconds>(now() - 10ms).count();
   for (const auto &[key, value] : std::map<int, int>{}) std::cout << key << std::endl;
   int (Options::*member) = nullptr;
+  std::atomic<int>().load();
   fill<<<dim3(rows.size() >> 2), 64>>>(out, rows[0].size() + new int[start]);
   fill<int><<<1, 1>>>(rows[0].data(), 1);
 } catch (...) {

@@ -27,3 +27,15 @@ TEST(tiles, 64) {
   CHECK(cg::reduce(tile, thread, cg::plus<unsigned>()) == 8 * first + 28);
   CHECK(cg::reduce(warp, thread, cg::greater<unsigned>()) == (thread | 31));
 }
+
+TEST(coalesced, 64) {
+  const unsigned lane = threadIdx.x % 32;
+  if (lane % 3 == 1) {
+    const cg::coalesced_group active = cg::coalesced_threads();
+    const unsigned first = active.shfl(lane, 0), next = active.shfl_down(lane, 1), last = active.shfl_up(lane, 1);
+    const unsigned long long votes = active.ballot(lane < 8);
+    const bool any = active.any(lane == 4), all = active.all(lane > 1);
+    CHECK(active.size() == 11 && active.thread_rank() == lane / 3 && first == 1 && votes == 7 && any && !all);
+    CHECK(next == (lane == 31 ? 31 : lane + 3) && last == (lane == 1 ? 1 : lane - 3));
+  }
+}

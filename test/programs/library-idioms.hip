@@ -122,3 +122,26 @@ TEST(iterators) {
   items[1] = __builtin_strlen("ab");
   CHECK(std::distance(std::begin(items), std::end(items)) == 3 && *std::prev(std::next(std::data(items), 2)) == 2);
 }
+
+// What is written for another target is no error until it is used.
+static __device__ int elsewhere() { return __builtin_amdgcn_s_getpc(); }
+__device__ inline void assembled() { asm volatile("s_nop 0"); }
+
+__device__ int doubled(int x) { return 2 * x; }
+__device__ int negated(int x) { return -x; }
+using Step = int (*)(int);
+static constexpr __device__ Step stepFor(int kind) {
+  switch (kind) {
+    case 0: return doubled;
+    case 1: return negated;
+    default: return nullptr;
+  }
+}
+template <int Kind> __device__ int stepped(int x) {
+  constexpr Step step = stepFor(Kind);
+  return step(x);
+}
+
+TEST(a_function_chosen_when_compiling) {
+  CHECK(stepped<0>(zero + 3) == 6 && stepped<1>(zero + 3) == -3);
+}

@@ -109,6 +109,7 @@ export abstract class Cxx extends Parser {
   ) {
     super(sema, stream);
     this.types = sema.types;
+    sema.diagnostics.trapForGates = () => (this.body?.func.isEmittedOnlyIfUsed ? this.body.func.faults : undefined);
     this.global.declare("__int128_t", typeArgument(plain(INT128)));
     this.global.declare("__uint128_t", typeArgument(plain(UINT128)));
     this.rereadsLeft = LIMITS.rereadTokens + LIMITS.rereadsPerToken * this.last;

@@ -20,6 +20,24 @@ builtins:
           __builtin_amdgcn_wave_barrier();
           tile[threadIdx.x ^ 31] == (threadIdx.x ^ 31)
 
+  - signature: void __builtin_amdgcn_fence(uint order, const char *scope, ...spaces)
+    arguments: {order: constant}
+    summary: A fence on all memory. A rule cannot read a string, so it takes the widest scope, which serves for any.
+    lower:
+      - when: __opencl_c_atomic_scope_all_devices
+        op: OpMemoryBarrier(CrossDevice, in_all_memory[orders[order]])
+      - op: OpMemoryBarrier(Device, in_all_memory[orders[order]])
+    examples:
+      - int *p = (int *)memory; *p = 5; __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront"); *p == 5
+
+  - signature: void __builtin_amdgcn_s_waitcnt(int counts)
+    arguments: {counts: constant}
+    summary: Waits for all of the thread's loads and stores, whichever the counts name.
+    lower:
+      - op: OpMemoryBarrier(Device, AcquireRelease | WorkgroupMemory | CrossWorkgroupMemory)
+    examples:
+      - int *p = (int *)memory; *p = 5; __builtin_amdgcn_s_waitcnt(0); *p == 5
+
   - signature: uint __builtin_amdgcn_mbcnt_{part}(uint mask, uint base)
     for:
       part, Below, Expected:
@@ -105,6 +123,23 @@ builtins:
           int i = threadIdx.x, paired = __builtin_amdgcn_mov_dpp(i, 0xb1, 15, 15, false);
           int rotated = __builtin_amdgcn_mov_dpp(i, 0x124, 15, 15, false), mirrored = __builtin_amdgcn_mov_dpp(i, 0x140, 15, 15, false);
           paired == (i ^ 1) && rotated == i / 16 * 16 + (i + 12) % 16 && mirrored == (i ^ 15)
+
+  - signature: uint __builtin_amdgcn_perm(uint high, uint low, uint selectors)
+    effects: const
+    summary: Each byte of `selectors` picks a byte of the pair (0 to 7), the sign of a half (8 to 11), 0 (12) or 255.
+    lower:
+      - body: |
+          ulong pair = upsample(high, low);
+          uint result = 0;
+          for (int shift = 0; shift < 32; shift += 8) {
+            uint n = selectors >> shift & 255;
+            uint byte = n < 8 ? pair >> 8 * n : n < 12 ? -(pair >> (16 * n - 113) & 1) : n == 12 ? 0 : 255;
+            result |= (byte & 255) << shift;
+          }
+          return result;
+    examples:
+      - __builtin_amdgcn_perm(0x77665544, 0x33221100, 0x07040302) == 0x77443322
+      - __builtin_amdgcn_perm(0x80000000, 0x00008000, 0x0b0a0908) == 0xff0000ff && __builtin_amdgcn_perm(1, 1, 0x0c0dff0c) == 0x00ffff00
 
   - signature: void __builtin_amdgcn_s_sleep(int duration)
     summary: A hint that the wave is waiting, which SPIR-V has no way to pass on.

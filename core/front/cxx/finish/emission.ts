@@ -52,9 +52,9 @@ function warnOfNoCode({ sema: { diagnostics, unit }, dialect, options, at }: Cxx
   ]);
 }
 
-function isExported({ attributes, isKernel, isInline, isInternal, home, template, state }: Func): boolean {
+function isExported({ attributes, isKernel, isEmittedOnlyIfUsed, state }: Func): boolean {
   const isForDevice = (markedSide(attributes) ?? "host") !== "host";
-  return isForDevice && state === "read" && !isKernel && !isInline && !isInternal && !template && !home.isTemplated;
+  return isForDevice && state === "read" && !isKernel && !isEmittedOnlyIfUsed;
 }
 
 function hasKnownArguments(c: Cxx, { name, isKernel, attributes, args, owner, demand, at }: Func): boolean {

@@ -66,13 +66,33 @@ function firstLaunch(c: Cxx, { start, end }: Span, launchers: ReadonlySet<string
   for (let position = start; position < end; position++) {
     const [kind, before] = [c.kindAt(position), c.kindAt(position - 1)];
     if (kind === Tok.ShiftLeft && c.kindAt(position + 1) === Tok.Less && before !== Tok.Operator) return position;
+    if (kind === Tok.LeftBrace && opensDeviceBody(c, position)) position = closerOf(c, position);
     if (kind !== Tok.Identifier) continue;
-    const text = c.textAt(position);
-    const mayBeAttribute =
-      before === Tok.ColonColon || (before === Tok.LeftParen && c.kindAt(position - 3) === Tok.Attribute);
-    const effect = mayBeAttribute ? c.sema.environment.attribute(attributeName(text))?.effect : undefined;
-    if (launchers.has(text) || effect === "entry_point" || (effect === "kernel" && before === Tok.LeftParen))
+    const effect = effectAt(c, position);
+    if (
+      launchers.has(c.textAt(position)) ||
+      effect === "entry_point" ||
+      (effect === "kernel" && before === Tok.LeftParen)
+    )
       return position;
   }
   return -1;
+}
+
+/** What the token means if it names an attribute. */
+function effectAt(c: Cxx, position: number): string | undefined {
+  const before = c.kindAt(position - 1);
+  const mayBeAttribute =
+    before === Tok.ColonColon || (before === Tok.LeftParen && c.kindAt(position - 3) === Tok.Attribute);
+  return mayBeAttribute ? c.sema.environment.attribute(attributeName(c.textAt(position)))?.effect : undefined;
+}
+
+const BEFORE_HEADING = [Tok.Semicolon, Tok.LeftBrace, Tok.RightBrace, Tok.End];
+
+/** A function that is only for the device launches nothing, whatever names it shares with those that do. */
+function opensDeviceBody(c: Cxx, brace: number): boolean {
+  const effects = new Set<string | undefined>();
+  for (let position = brace - 1; !BEFORE_HEADING.includes(c.kindAt(position)); position--)
+    effects.add(effectAt(c, position));
+  return effects.has("device") && !effects.has("host");
 }

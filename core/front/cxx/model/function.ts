@@ -119,6 +119,11 @@ export class Func {
     return this.side === "device" || (this.side === "both" && (this.owner?.lambda?.outer?.func.isStrict ?? false));
   }
 
+  /** Libraries are full of these that are written for other targets. */
+  get isEmittedOnlyIfUsed(): boolean {
+    return !this.isKernel && (this.isInline || this.isInternal || !!this.template || this.home.isTemplated);
+  }
+
   /** Another like it, as it was before anything used it. */
   unread(): Func {
     const fresh = new Func(this.name, this.at, this.home, this.declaredResult, this.signature, this.deducesResult);

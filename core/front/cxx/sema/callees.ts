@@ -101,7 +101,8 @@ export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunctio
 /** Of a function, or of the call operator of a lambda that captures nothing. */
 export function addressOfFunc(c: Cxx, func: Func, at: Location, isDiscarded = false): Expr {
   demand(c, func, at);
-  const isComputed = !c.sema.isUnevaluated && !isDiscarded && !isHostCode(c);
+  // A constexpr function may only ever choose a constant. If it is emitted after all, lowering refuses the address.
+  const isComputed = !c.sema.isUnevaluated && !isDiscarded && !isHostCode(c) && !c.body?.func.isConstexpr;
   const subject = func.isMethod ? "a lambda as a pointer" : `a pointer to the function '${func.name}'`;
   if (isComputed && !hasFunctionPointers(c.sema, at, subject)) return INVALID;
   const type = c.types.pointer(typeOfFunction(c, func), Qual.None);

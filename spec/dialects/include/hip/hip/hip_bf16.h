@@ -35,13 +35,9 @@ template <> constexpr bool is_narrow_pair<__hip_bfloat162> = true;
 
 constexpr float __bfloat162float(__hip_bfloat16 a) { return a; }
 constexpr __hip_bfloat16 __float2bfloat16(float a) { return a; }
-constexpr __hip_bfloat16 __float2bfloat16_rn(float a) { return a; }
-constexpr __hip_bfloat162 __float2bfloat162_rn(float a) { return {a, a}; }
-constexpr __hip_bfloat162 __floats2bfloat162_rn(float x, float y) { return {x, y}; }
 constexpr __hip_bfloat162 __float22bfloat162_rn(float2 a) { return {a.x, a.y}; }
 constexpr float2 __bfloat1622float2(__hip_bfloat162 a) { return float2(a.x, a.y); }
 
-constexpr __hip_bfloat162 make_bfloat162(__hip_bfloat16 x, __hip_bfloat16 y) { return {x, y}; }
 constexpr __hip_bfloat162 __halves2bfloat162(__hip_bfloat16 x, __hip_bfloat16 y) { return {x, y}; }
 constexpr __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 a) { return {a, a}; }
 constexpr __hip_bfloat16 __low2bfloat16(__hip_bfloat162 a) { return a.x; }
@@ -58,3 +54,9 @@ constexpr short __bfloat16_as_short(__hip_bfloat16 a) { return short(a.data); }
 constexpr unsigned short __bfloat16_as_ushort(__hip_bfloat16 a) { return a.data; }
 constexpr __hip_bfloat16 __short_as_bfloat16(short bits) { return __hip_bfloat16_raw{(unsigned short)bits}; }
 constexpr __hip_bfloat16 __ushort_as_bfloat16(unsigned short bits) { return __hip_bfloat16_raw{bits}; }
+
+// Not in every release of HIP. As templates they give way to those that a program defines itself.
+template <class = void> constexpr __hip_bfloat16 __float2bfloat16_rn(float a) { return a; }
+template <class = void> constexpr __hip_bfloat162 __float2bfloat162_rn(float a) { return {a, a}; }
+template <class = void> constexpr __hip_bfloat162 __floats2bfloat162_rn(float x, float y) { return {x, y}; }
+template <class = void> constexpr __hip_bfloat162 make_bfloat162(__hip_bfloat16 x, __hip_bfloat16 y) { return {x, y}; }

@@ -38,7 +38,6 @@ template <> constexpr bool is_narrow_pair<__half2> = true;
 
 constexpr float __half2float(__half a) { return a; }
 constexpr __half __float2half(float a) { return a; }
-constexpr __half __double2half(double a) { return a; }
 constexpr __half2 __float2half2_rn(float a) { return __half2(a, a); }
 constexpr __half2 __floats2half2_rn(float x, float y) { return __half2(x, y); }
 constexpr __half2 __float22half2_rn(float2 a) { return __half2(a.x, a.y); }
@@ -87,3 +86,6 @@ __CLSPEC_ROUNDING(ru, rtp)
 
 #undef __CLSPEC_INTEGER
 #undef __CLSPEC_ROUNDING
+
+// Not in every release of HIP. As templates they give way to those that a program defines itself.
+template <class = void> constexpr __half __double2half(double a) { return a; }
