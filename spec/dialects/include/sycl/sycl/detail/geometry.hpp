@@ -45,17 +45,42 @@ template <int N> vec<float, N> fast_normalize(const vec<float, N> &a) {
   return square == 0 ? a : a * rsqrt(square);
 }
 
+namespace detail {
+
+template <class V> auto as_vector(const V &from) {
+  vec<lane_of<V>, V::size()> result;
+  for (int i = 0; i < int(V::size()); ++i) result[i] = from[i];
+  return result;
+}
+// A result in the form of the operand V.
+template <class V, class T> T shaped(T scalar) { return scalar; }
+template <class V, class T, int N> like<T, V> shaped(const vec<T, N> &from) {
+  like<T, V> result;
+  for (int i = 0; i < N; ++i) result[i] = from[i];
+  return result;
+}
+
+}
+
+// The functions above deduce their types, which a swizzle or an marray does not allow until it is a vector.
+#define __CLSPEC_ON_OTHERS(name) \
+  template <class V, class... Rest, \
+            std::enable_if_t<detail::is_marray<V> || (detail::is_swizzle<Rest> || ... || detail::is_swizzle<V>), int> = 0> \
+  auto name(const V &first, const Rest &...rest) { \
+    return detail::shaped<V>(name(detail::as_vector(first), detail::as_vector(rest)...)); \
+  }
 // A scalar is a vector of one lane.
 #define __CLSPEC_ON_SCALARS(name) \
   template <class T, class... Rest, std::enable_if_t<detail::is_real<T> && (__is_same(T, Rest) && ...), int> = 0> \
   T name(T first, Rest... rest) { return name(vec<T, 1>(first), vec<T, 1>(rest)...); } \
-  __CLSPEC_ON_SWIZZLES(name)
+  __CLSPEC_ON_OTHERS(name)
 
 __CLSPEC_ON_SCALARS(dot) __CLSPEC_ON_SCALARS(length) __CLSPEC_ON_SCALARS(distance) __CLSPEC_ON_SCALARS(normalize)
 __CLSPEC_ON_SCALARS(fast_length) __CLSPEC_ON_SCALARS(fast_distance) __CLSPEC_ON_SCALARS(fast_normalize)
 
-__CLSPEC_ON_SWIZZLES(cross)
+__CLSPEC_ON_OTHERS(cross)
 
+#undef __CLSPEC_ON_OTHERS
 #undef __CLSPEC_ON_SCALARS
 
 }

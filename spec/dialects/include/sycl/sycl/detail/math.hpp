@@ -1,19 +1,26 @@
 // SYCL's built-in functions. Those that C has are C's own on scalars, so `using namespace sycl` makes none ambiguous.
 #pragma once
 #include <cmath>
-#include <sycl/detail/vec.hpp>
+#include <sycl/detail/marray.hpp>
 
 namespace sycl {
 
 namespace detail {
 
-template <class V> using lane_of = typename std::enable_if_t<is_vec<V>, V>::element_type;
-template <class T, class Operand> using scalar_like = std::conditional_t<is_vec<Operand>, T, Operand>;
+template <class T> constexpr bool has_lanes = is_vec<T> || is_marray<T>;
+template <class V> using lane_of = typename std::enable_if_t<has_lanes<V>, V>::value_type;
+template <class T, class Operand> using scalar_like = std::conditional_t<has_lanes<Operand>, T, Operand>;
+// As many lanes of T as V has: an marray if V is one, and otherwise a vector.
+template <class T, class V> using like = std::conditional_t<is_marray<V>, marray<T, V::size()>, vec<T, V::size()>>;
 
 template <class T> constexpr auto lane(const T &operand, int i) {
-  if constexpr (is_vec<T>) return operand[i];
+  if constexpr (has_lanes<T>) return operand[i];
   else return operand;
 }
+
+// In a vector, a test gives -1 for true, and the top bit is what counts. An marray has bools.
+template <class V> using mask_like = like<std::conditional_t<is_marray<V>, bool, truth<lane_of<V>>>, V>;
+template <class T> constexpr bool is_set(T lane) { return __is_same(T, bool) ? bool(lane) : truth<T>(lane) < 0; }
 
 // The type in which a function of these numbers is computed, for those that take integers too.
 template <class... T>
@@ -21,19 +28,16 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
 
 }
 
-// The functions on vectors deduce their types, which a swizzle does not allow until it is read.
-#define __CLSPEC_ON_SWIZZLES(name) \
-  template <class... T, std::enable_if_t<(detail::is_swizzle<T> || ...), int> = 0> auto name(const T &...operands) { \
-    return name(detail::value(operands)...); \
-  }
-// A function on vectors or swizzles, from the one on their lanes. Any argument but the first may be a scalar.
+// Returns a `Result` whose lane `i` is `value`.
+#define __CLSPEC_EACH(Result, value) \
+  Result result; \
+  for (int i = 0; i < int(V::size()); ++i) result[i] = value; \
+  return result;
+#define __CLSPEC_LIKE(T) detail::like<T, V>
+// A function on vectors, swizzles or marrays, from the one on their lanes. Any argument but the first may be a scalar.
 #define __CLSPEC_ON_VECTORS(name) \
   template <class V, class... R, class T = detail::lane_of<V>, class = decltype(name(T(), detail::scalar_like<T, R>()...))> \
-  auto name(V first, R... rest) { \
-    vec result = first; \
-    for (int i = 0; i < V::size(); ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
-    return result; \
-  }
+  auto name(V first, R... rest) { __CLSPEC_EACH(__CLSPEC_LIKE(T), name(first[i], detail::lane(rest, i)...)) }
 #define __CLSPEC_FROM_C(name) \
   using ::name; \
   __CLSPEC_ON_VECTORS(name)
@@ -50,24 +54,18 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
   __CLSPEC_ON_VECTORS(name)
 #define __CLSPEC_TEST(name) \
   using ::name; \
-  template <class T, int N> vec<detail::truth<T>, N> name(const vec<T, N> &x) { \
-    vec<detail::truth<T>, N> result; \
-    for (int i = 0; i < N; ++i) result[i] = -name(x[i]); \
-    return result; \
-  }
+  template <class V, class Mask = detail::mask_like<V>> Mask name(const V &x) { __CLSPEC_EACH(Mask, -name(x[i])) }
 #define __CLSPEC_RELATION(name) \
   template <class T, class U, class R = __clspec::real<T, U>> bool name(T x, U y) { return __opencl_##name(R(x), R(y)); } \
-  template <class T, int N> vec<detail::truth<T>, N> name(const vec<T, N> &x, const vec<T, N> &y) { \
-    vec<detail::truth<T>, N> result; \
-    for (int i = 0; i < N; ++i) result[i] = -name(x[i], y[i]); \
-    return result; \
+  template <class V, class W, class = detail::lane_of<W>> detail::mask_like<V> name(const V &x, const W &y) { \
+    __CLSPEC_EACH(detail::mask_like<V>, -name(x[i], y[i])) \
   }
 // A second result goes through a pointer or a multi_ptr. `Second` is the type of its lanes.
 #define __CLSPEC_WITH_SECOND(name, Second) \
-  template <class T, int N, class Pointer> vec<T, N> name(const vec<T, N> &x, Pointer second) { \
-    vec<T, N> result; \
-    vec<Second, N> lanes; \
-    for (int i = 0; i < N; ++i) result[i] = name(x[i], &lanes[i]); \
+  template <class V, class Pointer, class T = detail::lane_of<V>> detail::like<T, V> name(const V &x, Pointer second) { \
+    detail::like<T, V> result; \
+    detail::like<Second, V> lanes; \
+    for (int i = 0; i < int(V::size()); ++i) result[i] = name(x[i], &lanes[i]); \
     *second = lanes; \
     return result; \
   }
@@ -85,20 +83,16 @@ __CLSPEC_FROM_C(abs) __CLSPEC_FROM_C(fabs) __CLSPEC_FROM_C(fmin) __CLSPEC_FROM_C
 __CLSPEC_FROM_C(fmod) __CLSPEC_FROM_C(remainder) __CLSPEC_FROM_C(copysign) __CLSPEC_FROM_C(nextafter)
 
 using ::ilogb;
-template <class T, int N> vec<int, N> ilogb(const vec<T, N> &x) {
-  vec<int, N> result;
-  for (int i = 0; i < N; ++i) result[i] = ilogb(x[i]);
-  return result;
-}
+template <class V, class = detail::lane_of<V>> auto ilogb(const V &x) { __CLSPEC_EACH(__CLSPEC_LIKE(int), ilogb(x[i])) }
 
 __CLSPEC_REAL(rsqrt) __CLSPEC_REAL(powr) __CLSPEC_REAL(mad) __CLSPEC_REAL(maxmag) __CLSPEC_REAL(minmag)
 __CLSPEC_REAL(sinpi) __CLSPEC_REAL(cospi) __CLSPEC_REAL(tanpi)
 __CLSPEC_REAL(asinpi) __CLSPEC_REAL(acospi) __CLSPEC_REAL(atanpi) __CLSPEC_REAL(atan2pi)
 __CLSPEC_REAL(degrees) __CLSPEC_REAL(radians) __CLSPEC_REAL(sign)
 __CLSPEC_REAL(mix) __CLSPEC_REAL(step) __CLSPEC_REAL(smoothstep)
-template <class V> auto step(detail::lane_of<V> edge, const V &x) { return step(vec<detail::lane_of<V>, V::size()>(edge), x); }
+template <class V> auto step(detail::lane_of<V> edge, const V &x) { return step(detail::like<detail::lane_of<V>, V>(edge), x); }
 template <class V> auto smoothstep(detail::lane_of<V> low, detail::lane_of<V> high, const V &x) {
-  return smoothstep(vec<detail::lane_of<V>, V::size()>(low), high, x);
+  return smoothstep(detail::like<detail::lane_of<V>, V>(low), high, x);
 }
 __CLSPEC_WITH_INTEGER(pown) __CLSPEC_WITH_INTEGER(rootn)
 
@@ -130,35 +124,31 @@ template <class T, class Pointer, class = __clspec::real<T>> T lgamma_r(T x, con
 __CLSPEC_WITH_SECOND(frexp, int) __CLSPEC_WITH_SECOND(lgamma_r, int) __CLSPEC_WITH_SECOND(modf, T) __CLSPEC_WITH_SECOND(fract, T)
 
 template <class T, class Pointer, class = __clspec::real<T>> T remquo(T x, T y, const Pointer &quotient) { return __opencl_remquo(x, y, &*quotient); }
-template <class T, int N, class Pointer> vec<T, N> remquo(const vec<T, N> &x, const vec<T, N> &y, const Pointer &quotient) {
-  vec<T, N> result;
-  vec<int, N> lanes;
-  for (int i = 0; i < N; ++i) result[i] = remquo(x[i], y[i], &lanes[i]);
+template <class V, class W, class Pointer, class T = detail::lane_of<V>>
+detail::like<T, V> remquo(const V &x, const W &y, const Pointer &quotient) {
+  detail::like<T, V> result;
+  detail::like<int, V> lanes;
+  for (int i = 0; i < int(V::size()); ++i) result[i] = remquo(x[i], y[i], &lanes[i]);
   *quotient = lanes;
   return result;
 }
 
 template <class T, class = __clspec::real<T>> auto nan(T code) { return __opencl_nan(detail::native<T>(code)); }
-template <class T, int N> auto nan(const vec<T, N> &codes) {
-  vec<decltype(nan(codes[0])), N> result;
-  for (int i = 0; i < N; ++i) result[i] = nan(codes[i]);
-  return result;
+template <class V, class T = detail::lane_of<V>> auto nan(const V &codes) {
+  __CLSPEC_EACH(__CLSPEC_LIKE(decltype(nan(T()))), nan(codes[i]))
 }
 
 template <class High, class Low, class = __clspec::real<High, Low>> auto upsample(High high, Low low) {
   return __opencl_upsample(detail::native<High>(high), detail::native<Low>(low));
 }
-template <class High, class Low, int N> auto upsample(const vec<High, N> &high, const vec<Low, N> &low) {
-  vec<decltype(upsample(high[0], low[0])), N> result;
-  for (int i = 0; i < N; ++i) result[i] = upsample(high[i], low[i]);
-  return result;
+template <class V, class W, class High = detail::lane_of<V>> auto upsample(const V &high, const W &low) {
+  __CLSPEC_EACH(__CLSPEC_LIKE(decltype(upsample(High(), low[0]))), upsample(high[i], low[i]))
 }
 
 template <class T> T select(T a, T b, bool second) { return second ? b : a; }
-template <class T, class Mask, int N> vec<T, N> select(vec<T, N> a, const vec<T, N> &b, const vec<Mask, N> &second) {
-  for (int i = 0; i < N; ++i)
-    if (detail::truth<Mask>(second[i]) < 0) a[i] = b[i];
-  return a;
+template <class V, class W, class Mask, class T = detail::lane_of<V>, class = detail::lane_of<Mask>>
+auto select(const V &a, const W &b, const Mask &second) {
+  __CLSPEC_EACH(__CLSPEC_LIKE(T), detail::is_set(second[i]) ? b[i] : a[i])
 }
 
 // These test the top bit of each lane.
@@ -166,20 +156,16 @@ template <class T, std::enable_if_t<std::is_integral_v<T> && !__is_same(T, bool)
   return detail::truth<T>(mask) < 0;
 }
 template <class T, std::enable_if_t<std::is_integral_v<T> && !__is_same(T, bool), int> = 0> bool all(T mask) { return any(mask); }
-template <class T, int N> int any(const vec<T, N> &mask) {
-  for (int i = 0; i < N; ++i)
-    if (detail::truth<T>(mask[i]) < 0) return 1;
-  return 0;
+template <class V, class = detail::lane_of<V>> std::conditional_t<detail::is_marray<V>, bool, int> any(const V &mask) {
+  for (int i = 0; i < int(V::size()); ++i)
+    if (detail::is_set(mask[i])) return true;
+  return false;
 }
-template <class T, int N> int all(const vec<T, N> &mask) { return !any(~mask); }
-
-__CLSPEC_ON_SWIZZLES(isnan) __CLSPEC_ON_SWIZZLES(isinf) __CLSPEC_ON_SWIZZLES(isfinite) __CLSPEC_ON_SWIZZLES(isnormal)
-__CLSPEC_ON_SWIZZLES(isequal) __CLSPEC_ON_SWIZZLES(isnotequal) __CLSPEC_ON_SWIZZLES(isordered) __CLSPEC_ON_SWIZZLES(isunordered)
-__CLSPEC_ON_SWIZZLES(isless) __CLSPEC_ON_SWIZZLES(islessequal) __CLSPEC_ON_SWIZZLES(islessgreater)
-__CLSPEC_ON_SWIZZLES(isgreater) __CLSPEC_ON_SWIZZLES(isgreaterequal) __CLSPEC_ON_SWIZZLES(signbit)
-__CLSPEC_ON_SWIZZLES(frexp) __CLSPEC_ON_SWIZZLES(modf) __CLSPEC_ON_SWIZZLES(fract) __CLSPEC_ON_SWIZZLES(lgamma_r)
-__CLSPEC_ON_SWIZZLES(remquo) __CLSPEC_ON_SWIZZLES(ilogb) __CLSPEC_ON_SWIZZLES(nan) __CLSPEC_ON_SWIZZLES(upsample)
-__CLSPEC_ON_SWIZZLES(select) __CLSPEC_ON_SWIZZLES(any) __CLSPEC_ON_SWIZZLES(all)
+template <class V, class = detail::lane_of<V>> std::conditional_t<detail::is_marray<V>, bool, int> all(const V &mask) {
+  for (int i = 0; i < int(V::size()); ++i)
+    if (!detail::is_set(mask[i])) return false;
+  return true;
+}
 
 // These are on floats alone.
 #define __CLSPEC_QUICK(name, prefix) \
@@ -200,6 +186,8 @@ namespace half_precision {
 __CLSPEC_ALL_QUICK(half_)
 }
 
+#undef __CLSPEC_EACH
+#undef __CLSPEC_LIKE
 #undef __CLSPEC_ON_VECTORS
 #undef __CLSPEC_FROM_C
 #undef __CLSPEC_REAL
