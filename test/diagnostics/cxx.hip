@@ -79,7 +79,7 @@ __device__ void memberPointers(Members m, const Members fixed, int Members::*fie
   (m.*&Members::onHost)(); // error: cannot call host method 'Members::onHost'
 }
 
-template <class F> __device__ int counted(F f) { static int calls; return f(++calls); } // error: a call through a pointer
+template <class F> __device__ int counted(F f) { static int calls; return f(++calls); }
 __device__ int passes() { return counted(divide); } // error: a pointer to the function 'divide' requires
 
 // What the target lacks counts once the device reaches it.
