@@ -48,3 +48,9 @@ export { ERROR, type Type } from "./ir/types.ts";
 export { ModuleLowering } from "./lower/module.ts";
 export type { ModuleNeed } from "./spec/options.ts";
 export type { Requirements } from "./spirv/requirements.ts";
+
+// What an editor asks.
+export { analyze, type Analysis } from "./driver/editing/analysis.ts";
+export { readCommand, type Command } from "./driver/editing/command.ts";
+export { languageOf } from "./driver/editing/language.ts";
+export type { Call, Completions, Meaning, Word } from "./driver/editing/questions.ts";

@@ -27,6 +27,8 @@ export interface WarningOptions {
   readonly suppressWarnings?: boolean;
   /** Compilation stops after this many errors; 0 means never. */
   readonly errorLimit?: number;
+  /** Whether positions ignore #line. */
+  readonly physicalPositions?: boolean;
 }
 
 /** A note to attach: its message, and where it points if anywhere. */
@@ -157,7 +159,7 @@ export class Diagnostics {
 
   private range(at: Location): Range | undefined {
     if (at === 0) return undefined;
-    const position = this.sources.position(at);
+    const position = this.sources.position(at, this.options.physicalPositions);
     const sourceLine = this.sources.lineAt(at);
     const token = /^(\w+|"[^"]*")/.exec(sourceLine.slice(position.column - 1));
     return { ...position, length: token?.[0].length ?? 1, sourceLine };

@@ -31,6 +31,8 @@ export interface Expanded {
 }
 
 export class Sources {
+  /** Each #include that found its file, with the place of the header's name. */
+  readonly inclusions: { readonly file: SourceFile; readonly at: Location }[] = [];
   private readonly files: SourceFile[] = [];
   private readonly bases: number[] = [];
   private nextBase = 1;
@@ -58,6 +60,15 @@ export class Sources {
     return -start;
   }
 
+  fileNamed(name: string): SourceFile | undefined {
+    return this.files.find((file) => file.name === name);
+  }
+
+  /** The macro whose name stands there, if it was expanded. */
+  expandedAt(site: Location): Expanded | undefined {
+    return this.expansionMacros[this.expansionSites.indexOf(site)];
+  }
+
   /** Where the user's text has the token, then each macro that it came through, outermost first. */
   trace(location: Location): { site: Location; macros: { name: string; at: Location }[] } {
     const macros = [];
@@ -82,9 +93,11 @@ export class Sources {
     return spelling === 0 ? undefined : this.locate(spelling).file;
   }
 
-  position(location: Location): Position {
+  /** A physical position is where an editor shows the text, whatever #line says. */
+  position(location: Location, isPhysical = false): Position {
     const { file, index, offset } = this.locate(location);
-    const { name = file.name, shift = 0 } = file.renumberings.findLast(({ from }) => from <= index) ?? {};
+    const renumbering = isPhysical ? undefined : file.renumberings.findLast(({ from }) => from <= index);
+    const { name = file.name, shift = 0 } = renumbering ?? {};
     return { file: name, line: index + file.firstLine + shift, column: offset + file.indent + 1 };
   }
 
@@ -101,7 +114,7 @@ export class Sources {
     file.renumberings.push({ from: index + 1, name, shift: line - (index + 1 + file.firstLine) });
   }
 
-  private locate(location: Location): { file: SourceFile; index: number; offset: number } {
+  locate(location: Location): { file: SourceFile; index: number; offset: number } {
     const site = location < 0 ? this.trace(location).site : location;
     const file = this.files[lastAtMost(this.bases, site)];
     const starts = (file.lineStarts ??= lineStartsOf(file.text));

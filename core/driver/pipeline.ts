@@ -72,6 +72,7 @@ export function runPipeline(
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     const { parser, read } = frontEnd.reader(sema, stream, options);
     sema.follow(parser);
+    options.observer?.startReading?.(parser, stream);
     withinMeans(diagnostics, read, () => parser.at || main.base);
 
     checkRecursion(sema, options.library);

@@ -245,6 +245,7 @@ export class Preprocessor implements TokenSource {
   private include(header: string | undefined, at: Location, next: boolean): void {
     if (header === undefined) return this.error(at, 'expected "FILENAME" or <FILENAME>');
     const file = this.findHeader(header, next) ?? this.notFound(header.slice(1, -1), at);
+    this.diagnostics.sources.inclusions.push({ file, at });
     if (this.includedOnce.size > 0 && this.includedOnce.has(file.text)) return;
     if (this.includers.push(this.current) > LIMITS.includeDepth) {
       this.diagnostics.fatal("limit", at, `#include nests more than ${LIMITS.includeDepth} deep`);

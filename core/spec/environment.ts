@@ -174,7 +174,7 @@ export class Environment {
     if (lacking) this.diagnostics.error("gate", at, `this requires SPIR-V's capability ${capability}${lacking}`);
   }
 
-  private flagsFor(gate: Gate, nested: boolean): string {
+  flagsFor(gate: Gate, nested: boolean): string {
     if (typeof gate === "boolean") return "";
     if (typeof gate === "string") return `${this.spec.features.has(gate) ? "-cl-ext" : "--spirv-ext"}=+${gate}`;
     switch (gate[0]) {

@@ -9,6 +9,7 @@ import { CParser } from "./parse/c-parser.ts";
 import { translationUnit } from "./parse/declarations.ts";
 import { resolveAliases } from "./sema/aliases.ts";
 
+export { CLookout } from "./lookout.ts";
 export { specCodeParser } from "./parse/spec-code.ts";
 
 export const openclFrontEnd: FrontEnd = {

@@ -95,6 +95,8 @@ export abstract class Cxx extends Parser {
   /** The last expression statement before a `})`, with what it takes to use its value after all. */
   lastStatement: { readonly statement: Stmt; readonly expr: Expr; readonly temporaries: Temporary[] } | undefined =
     undefined;
+  /** What stands before the `::` of the token that an observer watches. */
+  watchedQualifier: Scope | undefined = undefined;
   /** The steps spent so far on constants that the program's meaning depends on, and on those that are only welcome. */
   readonly stepsTaken = { needed: 0, speculative: 0 };
   private instantiationDepth = 0;

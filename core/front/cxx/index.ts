@@ -39,6 +39,9 @@ import { namespaceMembers } from "./parse/namespaces.ts";
 import { INTRINSICS } from "./parse/special-forms.ts";
 import { TRAITS } from "./sema/traits.ts";
 
+export type { Cxx } from "./context.ts";
+export { CxxLookout } from "./finish/lookout.ts";
+
 export const cxxFrontEnd: FrontEnd = {
   keywords: CXX_KEYWORDS,
   intrinsics: [...TRAITS.keys(), ...INTRINSICS.keys(), "__underlying_type"],

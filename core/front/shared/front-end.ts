@@ -20,6 +20,8 @@ export interface Reader {
 }
 
 export interface ReadingObserver {
+  /** Before the first token, in any language. */
+  startReading?(parser: Parser, stream: TokenStream): void;
   /** Before the first declaration. */
   begin(sema: Sema): void;
   /** After each declaration at program scope. */

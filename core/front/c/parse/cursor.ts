@@ -103,6 +103,7 @@ export class Cursor {
     const { p } = this;
     const { type } = this.top;
     if (type.kind !== TypeKind.Record) return p.fail(`${quoted(type)} has no members`, at);
+    p.observer?.selects(type);
     const path = findField(p.sema, type, p.identifier("a member's name"), at) ?? p.abandon();
     path.forEach((field, depth) => {
       if (depth > 0) this.descend(at);

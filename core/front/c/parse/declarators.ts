@@ -73,6 +73,7 @@ export function declarator(
     p.sema.error("declaration", inner.at, "OpenCL C has no variadic functions");
   const { parameters, isVariadic } = last?.is === "function" ? last.list : NO_PARAMETERS;
   const { storage, isKernel, isInline, namedType } = base;
+  if (name) p.observer?.declares(current, at);
   return {
     type: current.type,
     quals: current.quals,

@@ -160,12 +160,9 @@ function postfix(p: Parser, start: Expr): Expr {
       case Tok.Arrow: {
         p.advance();
         const { at: nameAt } = p;
-        expr = member(
-          sema,
-          kind === Tok.Arrow ? dereference(sema, expr, at) : expr,
-          p.identifier("a member's name"),
-          nameAt,
-        );
+        const object = kind === Tok.Arrow ? dereference(sema, expr, at) : expr;
+        p.observer?.selects(object.type);
+        expr = member(sema, object, p.identifier("a member's name"), nameAt);
         break;
       }
       case Tok.PlusPlus:

@@ -81,6 +81,7 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
     const isOwn = derivation === clause && naming === "named" && !base.words.includes(Tok.Typedef);
     current = derive(c, current, derivation, isOwn);
   }
+  if (name) c.observer?.declares(current, name.at);
   let signature = clause?.signature;
   // A typedef may give a function its type.
   if (!clause && naming === "named" && current.type.kind === TypeKind.Function) {

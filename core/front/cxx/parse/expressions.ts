@@ -244,6 +244,7 @@ function postfix(c: Cxx, start: Expr): Expr {
 
 function member(c: Cxx, object: Expr): Expr {
   const owner = classOf(object.type);
+  c.observer?.selects(object.type);
   const name = takeName(c, { member: owner ? instantiated(c, owner) : null });
   if (name.text === ROLE_NAMES.destructor) {
     argumentList(c);

@@ -109,6 +109,7 @@ function asPrefix(c: Cxx, name: Name): Prefix {
 function part(c: Cxx, prefix: Prefix, manner: Manner, isFirst: boolean): Name {
   const isTemplate = (!isFirst || manner.member !== undefined) && c.accept(Tok.Template);
   const { at } = c;
+  if (c.position === c.watched) c.watchedQualifier ??= prefix.qualifier;
   if (c.sees(Tok.Decltype)) return nameOf({}, "decltype", at, typeArgument(decltypeSpecifier(c)));
   if (c.accept(Tok.Tilde)) {
     c.identifier("a class's name");

@@ -14,6 +14,16 @@ import type { Sema } from "../sema/sema.ts";
 /** Unwinds to the nearest statement or declaration. The error has been reported. */
 export class SyntaxFailure extends Error {}
 
+/** Lets a tool ask what one token means. */
+export interface TokenObserver {
+  /** The parser leaves the watched token. It may come by more than once. */
+  passes(): void;
+  /** The token at hand is to name a member of such an object. */
+  selects(object: Type): void;
+  /** A declarator has been read, whose name is at `at`. */
+  declares(declared: Qualified, at: Location): void;
+}
+
 export abstract class Parser {
   /** The current token's kind, spelling and place. */
   kind: Tok = Tok.End;
@@ -32,6 +42,9 @@ export abstract class Parser {
   depth = 0;
   /** Whether a C++ template is being read with placeholders for its parameters. */
   isPattern = false;
+  observer: TokenObserver | undefined = undefined;
+  /** The index of the token that `observer` asks about. */
+  watched = -1;
 
   constructor(
     readonly sema: Sema,
@@ -94,6 +107,7 @@ export abstract class Parser {
   /** Moves on, and returns the place of the token that was passed. */
   advance(): Location {
     const { at, position } = this;
+    if (position === this.watched) this.observer?.passes();
     if (position < this.last) this.seek(position + 1);
     return at;
   }
