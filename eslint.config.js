@@ -13,7 +13,7 @@ const barring = (folder, barred) => ({
   message: `${folder}/ may not depend on that.`,
 });
 
-const TOP_LEVEL = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library"];
+const TOP_LEVEL = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library", "integrations"];
 
 const noPackages = { regex: "^[^.]", message: "The compiler runs anywhere, so it uses no Node API and no package." };
 const onlyOpcodes = { regex: "/generated/(?!opcodes|schemas/)", message: "The core takes its tables as a parameter." };
@@ -82,7 +82,7 @@ const cxxContext = {
 };
 
 export default defineConfig(
-  { ignores: ["dist", "generated", ".tools", "test/released"] },
+  { ignores: ["**/dist", "generated", ".tools", "test/released"] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -112,6 +112,7 @@ export default defineConfig(
   mayImport("generator", ["common"]),
   mayImport("harness", ["common", "core", "generator"]),
   mayImport("library", ["common", "core", "generator", "generated", "harness"]),
+  mayImport("integrations", ["library"]),
   mayImport("audit", ["common", "core", "generator", "harness"]),
   ["cli", "bench", "scripts"].map((folder) => restricting(folder, [throughIndex])),
 );

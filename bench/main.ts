@@ -6,13 +6,14 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { applications } from "./applications.ts";
 import { authoring } from "./authoring.ts";
+import { keystrokes } from "./editor.ts";
 import { execution } from "./execution.ts";
 import { generatedKernels, growth } from "./growth.ts";
 import { clang, clspec, medians } from "./measure.ts";
 import { smallKernel } from "./small.ts";
 import { compare, COMPARISON_TITLES, heading, row, time, times } from "./table.ts";
 
-const PARTS = ["small", "large", "execution", "growth", "authoring"];
+const PARTS = ["small", "large", "editor", "execution", "growth", "authoring"];
 
 function ownFile(args: readonly string[]): void {
   const [ours, theirs] = medians([clspec(args), clang(args)], 5);
@@ -20,7 +21,7 @@ function ownFile(args: readonly string[]): void {
   compare({ work: args[0], ours, theirs });
 }
 
-function tables(args: string[]): void {
+async function tables(args: string[]): Promise<void> {
   const options = { corpus: { type: "string" }, only: { type: "string", multiple: true } } as const;
   const { corpus, only = PARTS } = parseArgs({ args, options }).values;
   const unknown = only.find((part) => !PARTS.includes(part));
@@ -32,6 +33,7 @@ function tables(args: string[]): void {
     generatedKernels();
     if (corpus !== undefined) applications(resolve(corpus));
   }
+  if (only.includes("editor") && corpus !== undefined) await keystrokes(resolve(corpus));
   const kernels = only.includes("execution") ? execution() : [];
   if (kernels.length > 0) heading("Kernel", "clspec's module", "clang's", "Ratio");
   for (const { work, ours, theirs } of kernels) row(work, time(ours), time(theirs), times(ours / theirs));
@@ -42,7 +44,7 @@ function tables(args: string[]): void {
 const args = process.argv.slice(2);
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-  if (args.length === 0 || args[0].startsWith("--")) tables(args);
+  if (args.length === 0 || args[0].startsWith("--")) await tables(args);
   else ownFile(args);
 } catch (error) {
   console.error(`bench: ${(error as Error).message}`);

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
-import { basename, isAbsolute, join, relative, resolve } from "node:path";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import type { SpecText } from "../generator/load.ts";
-import { hasSpecName, isWrittenBy } from "../generator/spec-names.ts";
 import { caller } from "./caller.ts";
+import { hasSpecName, isProjectFile, isWrittenBy } from "../generator/spec-names.ts";
 import { Failure, readStart, readText, reasonOf, statIfPresent } from "./io.ts";
 
 /** Each path is a file, or a folder of YAML files. A file named twice counts once. */
@@ -20,16 +20,16 @@ export function specFilesAt(path: string): string[] {
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
   }
-  files = files.filter((file) => !statIfPresent(file)?.isDirectory() && !isGeneratedFile(file) && !isProjectFile(file));
+  files = files.filter(
+    (file) =>
+      !statIfPresent(file)?.isDirectory() && !isGeneratedFile(file) && !isProjectFile(file, () => readText(file)),
+  );
   if (files.length === 0) throw new Failure(`'${path}' holds no YAML file`);
   return files;
 }
 
 /** The tests that `generate` writes are YAML too, and may lie in a spec folder. */
 export const isGeneratedFile = (path: string): boolean => isWrittenBy("generate", readStart(path));
-
-const isProjectFile = (path: string): boolean =>
-  /(^|\.)clspec\.ya?ml$/.test(basename(path)) && /^outputs:/m.test(readText(path));
 
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(resolve(folder), resolve(path));

@@ -9,6 +9,7 @@ import type * as Export from "./commands/export.ts";
 import type * as Generate from "./commands/generate.ts";
 import type * as Import from "./commands/import.ts";
 import type * as Native from "./commands/native.ts";
+import type * as Lsp from "./commands/lsp.ts";
 import type * as New from "./commands/new.ts";
 import type * as Requires from "./commands/requires.ts";
 import type * as Run from "./commands/run.ts";
@@ -28,6 +29,7 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   generate: () => (require("./commands/generate.ts") as typeof Generate).generateCommand,
   import: () => (require("./commands/import.ts") as typeof Import).importCommand,
   native: () => (require("./commands/native.ts") as typeof Native).nativeCommand,
+  lsp: () => (require("./commands/lsp.ts") as typeof Lsp).lspCommand,
   new: () => (require("./commands/new.ts") as typeof New).newCommand,
   requires: () => (require("./commands/requires.ts") as typeof Requires).requiresCommand,
   run: () => (require("./commands/run.ts") as typeof Run).runCommand,

@@ -50,7 +50,7 @@ export type { ModuleNeed } from "./spec/options.ts";
 export type { Requirements } from "./spirv/requirements.ts";
 
 // What an editor asks.
-export { analyze, type Analysis } from "./driver/editing/analysis.ts";
-export { readCommand, type Command } from "./driver/editing/command.ts";
+export { analyze, type Analysis, type Inclusion } from "./driver/editing/analysis.ts";
+export { readCommand, type Command, type CommandOptions } from "./driver/editing/command.ts";
 export { languageOf } from "./driver/editing/language.ts";
-export type { Call, Completions, Meaning, Word } from "./driver/editing/questions.ts";
+export type { Call, Completions, Meaning, Span, Word } from "./driver/editing/questions.ts";

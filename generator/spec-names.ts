@@ -11,3 +11,7 @@ export const isWrittenBy = (command: string, text: string): boolean =>
 
 /** What a bare `clspec generate` looks for. */
 export const PROJECT_FILE = "clspec.yaml";
+
+/** A spec file may have such a name too, but none of these keys. */
+export const isProjectFile = (path: string, read: () => string): boolean =>
+  /(^|[./\\])clspec\.ya?ml$/.test(path) && /^(outputs|specs|flags|overrides|compile_commands):/m.test(read());

@@ -7,6 +7,8 @@ import { tables } from "../generated/tables.ts";
 import { checked, readerOf, versionOf, type Includes } from "./options.ts";
 
 export type { Layer };
+export type { Analysis, Call, Command, Completions, Inclusion, Meaning, Position, Span, Word } from "../core/index.ts";
+export { splitFlags } from "../core/index.ts";
 export { ProfileError } from "../core/index.ts";
 export { renderJson } from "../core/index.ts";
 export { OptionError, renderDiagnostic } from "../core/index.ts";
@@ -55,7 +57,24 @@ export function specWith(...layers: readonly Layer[]): core.Spec {
 }
 
 /** Faults in the source come back as diagnostics. A bad option throws OptionError, and a bad profile ProfileError. */
-export function compile(source: string, options: Options = {}): core.CompileResult {
+export const compile = (source: string, options: Options = {}): core.CompileResult =>
+  core.compile(...requestFor(source, options));
+
+/** As `compile`, for an editor: gives the faults, and answers questions about places in the program. */
+export const analyze = (source: string, options: Options = {}): core.Analysis =>
+  core.analyze(...requestFor(source, options));
+
+/** As -x would name it. Nothing if neither the options, the suffix nor an included header says that it is a kernel. */
+export const languageOf = (source: string, options: Options = {}): string | undefined =>
+  core.languageOf(...requestFor(source, options));
+
+/** Sorts the words of a command line into the flags that `compile` takes, and the rest. */
+export const readCommand = (
+  words: readonly string[],
+  options: core.CommandOptions & Pick<Options, "spec"> = {},
+): core.Command => core.readCommand(options.spec ?? builtInSpec(), words, options);
+
+function requestFor(source: string, options: Options): [core.Spec, string, core.CompileOptions] {
   if (typeof source !== "string") throw new TypeError("the source must be a string");
   const { flags = [], includes, devices = [], spec = builtInSpec(), ...others } = checked(options);
   const given = {
@@ -70,11 +89,8 @@ export function compile(source: string, options: Options = {}): core.CompileResu
   const profiles = devices.map((one, index) =>
     readProfile(`devices[${index}]`, typeof one === "string" ? one : JSON.stringify(one, undefined, 2)),
   );
-  return core.compile(spec, source, {
-    ...profileOptions(profiles, spec, given),
-    systemIncludePaths: [...(given.systemIncludePaths ?? []), "."],
-    readFile: readerOf(includes),
-  });
+  const systemIncludePaths = [...(given.systemIncludePaths ?? []), "."];
+  return [spec, source, { ...profileOptions(profiles, spec, given), systemIncludePaths, readFile: readerOf(includes) }];
 }
 
 export const disassemble = (module: Uint32Array, spec: core.Spec = builtInSpec()): string =>

@@ -24,6 +24,7 @@ import { bodyFaults } from "../harness/bodies.ts";
 import { specWith, type Layer, type Spec } from "./index.ts";
 
 export { SpecFaults, UnreadableSpec };
+export * from "./spec-editing.ts";
 export type { DiffFormat, SpecText };
 export type * from "../generated/schemas/diff.ts";
 export type { Fault } from "../generator/source.ts";

@@ -7,6 +7,7 @@ import { EXPORT_HELP } from "./export.ts";
 import { GENERATE_HELP } from "./generate.ts";
 import { IMPORT_HELP } from "./import.ts";
 import { NATIVE_HELP } from "./native.ts";
+import { LSP_HELP } from "./lsp.ts";
 import { NEW_HELP } from "./new.ts";
 import { REQUIRES_HELP } from "./requires.ts";
 import { RUN_HELP } from "./run.ts";
@@ -26,6 +27,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   diff OLD NEW       list what changed between two specs, and fail on a break
   explain NAME       describe a builtin, extension, feature, opcode or capability
   requires FILE      say what each kernel needs of a device
+  lsp --stdio        serve an editor, for kernels and spec files
   export KIND        write a C header, reference pages, or the model as JSON
   serve              keep the compiler warm, for clspec-cc and for build systems
   native             build clspec-cc, a quick "clspec compile", with the system's C compiler
@@ -47,6 +49,7 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["diff", DIFF_HELP],
   ["explain", EXPLAIN_HELP],
   ["requires", REQUIRES_HELP],
+  ["lsp", LSP_HELP],
   ["export", EXPORT_HELP],
   ["serve", SERVE_HELP],
   ["native", NATIVE_HELP],

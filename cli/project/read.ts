@@ -1,13 +1,12 @@
 // A project file, checked: everything that can be judged before the spec is read.
 
 import { basename, resolve } from "node:path";
-import type { OutputEntry, ProjectDocument } from "../../generated/schemas/project.ts";
+import type { OutputEntry } from "../../generated/schemas/project.ts";
 import { SpecFaults } from "../../generator/check.ts";
 import type { ExportFormat } from "../../generator/export/format.ts";
 import { EXPORT_FORMATS } from "../../generator/export/formats.ts";
-import { compileSchema, parseFile, validate } from "../../generator/load.ts";
+import { ProjectFile } from "../../generator/project-file.ts";
 import { Faults, type Place } from "../../generator/source.ts";
-import schema from "../../spec/schema/project.json" with { type: "json" };
 import { readText, statIfPresent } from "../io.ts";
 
 export interface Output {
@@ -27,15 +26,12 @@ export interface Project {
 /** The project's folder is the current one. Its outputs go under `outputFolder`. */
 export function readProject(path: string, outputFolder: string): Project {
   const faults = new Faults();
-  const file = parseFile({ path: basename(path), text: readText(path) }, faults);
-  if (file) validate(file, compileSchema(schema), "project file", faults);
-  if (!file || faults.all.length > 0) throw new SpecFaults(faults.all);
-
-  const document = file.document as unknown as ProjectDocument;
+  const { file, document } = new ProjectFile({ path: basename(path), text: readText(path) });
   const { specs = [] } = document;
+  if (!document.outputs) faults.add(file.root, "the file needs the key 'outputs'");
   for (const [index, spec] of specs.entries())
     if (!statIfPresent(spec)) faults.add(file.root.at("specs", index), `there is no file or folder '${spec}'`);
-  const outputs = document.outputs.map((entry, index) => ({
+  const outputs = (document.outputs ?? []).map((entry, index) => ({
     entry,
     place: file.root.at("outputs", index),
     path: resolve(outputFolder, entry.file ?? entry.folder ?? ""),

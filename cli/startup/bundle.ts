@@ -93,7 +93,23 @@ function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<
   for (const [name, text] of bundleLibrary(root, { BUILD: JSON.stringify({ version, digest }), SPEC_LINES: lines }))
     files.set(`library/${name}`, text);
   files.set("spec.json", JSON.stringify({ digest, files: shipped } satisfies ShippedSpec));
+  files.set("library/language-server.js", bundleLanguageServer(root));
   return { digest, files };
+}
+
+/** It sits beside the library, and imports that as any other user would. */
+function bundleLanguageServer(root: string): string {
+  const [{ text }] = buildSync({
+    entryPoints: ["integrations/language-server/server.ts"],
+    absWorkingDir: root,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    external: ["./library/index.ts", "./library/spec.ts"],
+    write: false,
+  }).outputFiles;
+  return text.replace(/"\.\/library\/(\w+)\.ts"/g, '"./$1.js"');
 }
 
 /** Two ES modules. The compiler imports nothing, so that a page can load it as it is, and the generator imports that. */

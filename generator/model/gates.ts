@@ -16,7 +16,7 @@ import { SpecError, SpecFile, type Place } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Declarations } from "./declarations.ts";
 
-const QUANTITIES: readonly Term[] = ["cl", "device", "spirv", "address_bits"];
+export const QUANTITIES: readonly Term[] = ["cl", "device", "spirv", "address_bits"];
 
 /** A faulty gate is reported and counts as open, so that it causes no further faults. */
 export function resolveGate(names: Declarations, text: GateText | undefined, place: Place): Gate | undefined {

@@ -64,6 +64,9 @@ const PRIMITIVES = new Map<string, readonly [method: Primitive, typed: boolean, 
   ["block_align", ["blockAlign", false, "IdRef"]],
 ]);
 
+/** All that a rule can call besides instructions. */
+export const PRIMITIVE_NAMES = [...PRIMITIVES.keys(), "constant", "decorate"];
+
 const call = (method: Primitive, ...args: Code[]): Code => ({ call: method, args });
 const data = (value: unknown): Code => ({ data: value });
 

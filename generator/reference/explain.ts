@@ -39,7 +39,7 @@ export function explain(root: string, model: Model, name: string, inFull: boolea
 }
 
 /** A name such as `hip::shared` keeps to that dialect. */
-function topicsAbout(model: Model, name: string): Topic[] {
+export function topicsAbout(model: Model, name: string): Topic[] {
   const [, dialect, member] = /^(\w+)::(\w+)$/.exec(name) ?? [];
   if (member) return topicsInDialects(model, member, [dialect]);
   const inDialects = topicsInDialects(model, name, [...model.dialects.keys()]);

@@ -7,7 +7,9 @@ import { expect, test } from "vitest";
 
 const FOLDERS = ["audit", "bench", "cli", "common", "core", "generator", "harness", "library", "scripts"];
 
-const files = FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
+const files = [...FOLDERS, "integrations/language-server"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+);
 
 /** Imports of types count too, since a reader has to follow them. */
 const imports = new Map(

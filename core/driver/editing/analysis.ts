@@ -10,7 +10,7 @@ import { flagsThatFix } from "./fixes.ts";
 import { Outline } from "./outline.ts";
 import { callAt, completionsAt, wordAt, type Call, type Completions, type Span, type Word } from "./questions.ts";
 import { read, type Body, type Reading, type Unit } from "./reading.ts";
-import { changeBetween, isBefore, offsetOf } from "./text.ts";
+import { changeBetween, isBefore, offsetOf, type Place } from "./text.ts";
 
 const ERROR_LIMIT = 200;
 
@@ -61,16 +61,16 @@ export class Analysis {
   }
 
   /**
-   * The program with a new text for one of its files, checked as quickly as can be. Nothing is lowered, and after an edit
-   * inside a function of OpenCL C only that is read, so what depends on other functions has to wait for `analyze`.
+   * The program with a new text for one of its files, checked as quickly as can be. Nothing is lowered. In OpenCL C, only
+   * the edited body, or the edited text between two bodies, gets new diagnostics: the others just move along.
    */
   edited(file: string, text: string): Analysis {
     const before = this.texts.get(file);
     if (before === undefined || before === text) return this;
     const unit = { ...this.unit, texts: new Map(this.texts).set(file, text) };
     const { start, end } = changeBetween(before, text);
-    const body = this.outline.around(file, start, end);
-    return (body && this.withBodyEdited(unit, body, before)) ?? Analysis.of(unit, read(unlowered(unit)));
+    const part = this.outline.around(file, start, end) ?? this.outline.gapAround(file, start, end, before.length);
+    return (part && this.withPartEdited(unit, part, before)) ?? Analysis.of(unit, read(unlowered(unit)));
   }
 
   /** Nothing unless a known name stands there. */
@@ -99,31 +99,34 @@ export class Analysis {
     return this.outline.reduce(this.unit, this.outline.around(file, offset)).unit;
   }
 
-  /** Nothing if the body now ends somewhere else, as it does while a brace or a comment is open. */
-  private withBodyEdited(unit: Unit, body: Body, before: string): Analysis | undefined {
-    const { file, start } = body;
+  /** Nothing if the edit has changed where bodies start and end, as an open brace or comment does. */
+  private withPartEdited(unit: Unit, part: Body, before: string): Analysis | undefined {
+    const { file, start, end } = part;
     const after = unit.texts.get(file) as string;
     const growth = after.length - before.length;
-    const outline = this.outline.grown(body, growth);
-    const { unit: reduced, kept } = outline.reduce(unit, outline.around(file, start));
+    const outline = this.outline.grown(part, growth);
+    const body = outline.around(file, start);
+    const { unit: reduced, bodies } = outline.reduce(unit, body);
     const reading = read(unlowered(reduced));
-    const isIntact = reading.bodies.some((one) => one.file === file && one.start === kept?.start && one.end === kept.end);
-    if (!isIntact || reading.texts.size !== unit.texts.size) return undefined;
+    if (!Outline.of(reading.bodies).equals(bodies) || reading.texts.size !== unit.texts.size) return undefined;
 
-    const [open, oldClose, close] = [placeOf(after, start - 1), placeOf(before, body.end), placeOf(after, body.end + growth)];
-    const isInside = (diagnostic: Diagnostic, last: typeof close): boolean => {
+    const [first, oldLast, last] = [placeOf(after, start), placeOf(before, end), placeOf(after, end + growth)];
+    const isWithin = (diagnostic: Diagnostic, until: Place): boolean => {
       // An error in the spec's code belongs to the call that a note names.
       const at = [diagnostic, ...diagnostic.notes].find(({ range }) => range && unit.texts.has(range.file))?.range;
-      return at?.file === file && !isBefore(at, open) && !isBefore(last, at);
+      return at?.file === file && !isBefore(at, first) && !isBefore(until, at);
     };
     const moved = <One extends Note>(note: One): One => {
       const { range } = note;
-      if (range?.file !== file || isBefore(range, oldClose)) return note;
-      const column = range.line === oldClose.line ? range.column + close.column - oldClose.column : range.column;
-      return { ...note, range: { ...range, line: range.line + close.line - oldClose.line, column } };
+      if (range?.file !== file || isBefore(range, oldLast)) return note;
+      const column = range.line === oldLast.line ? range.column + last.column - oldLast.column : range.column;
+      return { ...note, range: { ...range, line: range.line + last.line - oldLast.line, column } };
     };
-    const others = this.diagnostics.filter((one) => !isInside(one, oldClose)).map((one) => ({ ...moved(one), notes: one.notes.map(moved) }));
-    const own = reading.result.diagnostics.filter((one) => isInside(one, close));
+    const others = this.diagnostics
+      .filter((one) => !isWithin(one, oldLast))
+      .map((one) => ({ ...moved(one), notes: one.notes.map(moved) }));
+    // With the bodies gone, all that a gap declares seems unused.
+    const own = reading.result.diagnostics.filter((one) => isWithin(one, last) && (body || !one.code.includes("unused")));
     return new Analysis(unit, outline, [...others, ...own], reading);
   }
 }

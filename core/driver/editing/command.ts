@@ -1,4 +1,4 @@
-// What another compiler's command line, as compile_commands.json has it, says about how to read a source.
+// Picks from a command line, which may be another compiler's, the flags that say how to read a source.
 
 import { Abort, Diagnostics } from "../../base/diagnostics.ts";
 import { isOptionError } from "../../base/option-error.ts";
@@ -18,21 +18,29 @@ export interface Command {
 /** These take the next word, which would otherwise pass for a flag or for part of one. */
 const WITH_VALUE = /^-(o|MF|MT|MQ|mllvm|include-pch|X(?!clang$)\w+)$/;
 
-/** These choose what is written, or name warnings that the other compiler has. */
-const BESIDE_THE_POINT = /^-([co]$|[EPS]$|M|fsyntax-only$|W(?!(no-)?(all|extra|error)$))/;
+/** What is written, and the warnings that the other compiler has, are its own affair. */
+const BESIDE_THE_POINT = /^([^-]|-[coEPS]$|-M|-fsyntax-only$|-W(?!(no-)?(all|extra|error)$))/;
 
-/** `words` may have the program and the source among them. `resolve` is given each folder of headers. */
-export function readCommand(spec: Spec, words: readonly string[], resolve = (folder: string): string => folder): Command {
-  const groups = groupsOf(words).filter(([flag]) => flag.startsWith("-") && !BESIDE_THE_POINT.test(flag));
+export interface CommandOptions {
+  /** Whether the words are another compiler's whole command, with the program and the source among them. */
+  readonly isForeign?: boolean;
+  /** Is given each folder of headers. */
+  readonly locate?: (folder: string) => string;
+}
+
+export function readCommand(spec: Spec, words: readonly string[], options: CommandOptions): Command {
+  const { isForeign, locate = (folder: string): string => folder } = options;
+  const groups = groupsOf(words).filter(([flag]) => !(isForeign && BESIDE_THE_POINT.test(flag)));
   const taken = new Set<string[]>();
   // A processor may come before its target.
   for (const group of [...groups, ...groups])
-    if (!taken.has(group) && isUsable(spec, groups.filter((one) => one === group || taken.has(one)).flat())) taken.add(group);
+    if (!taken.has(group) && isUsable(spec, groups.filter((one) => one === group || taken.has(one)).flat()))
+      taken.add(group);
 
   const located = (group: string[]): string[] => {
     const { includePaths, systemIncludePaths } = parseCompileFlags(group);
-    if (includePaths) return ["-I", resolve(includePaths[0])];
-    return systemIncludePaths ? ["-isystem", resolve(systemIncludePaths[0])] : group;
+    if (includePaths) return ["-I", locate(includePaths[0])];
+    return systemIncludePaths ? ["-isystem", locate(systemIncludePaths[0])] : group;
   };
   return {
     flags: groups.filter((group) => taken.has(group)).flatMap(located),
@@ -43,7 +51,7 @@ export function readCommand(spec: Spec, words: readonly string[], resolve = (fol
 /** Each flag with its value. */
 function groupsOf(words: readonly string[]): string[][] {
   const groups: string[][] = [];
-  for (let index = 0; index < words.length; ) {
+  for (let index = 0; index < words.length;) {
     const length = WITH_VALUE.test(words[index]) || needsValue(words[index]) ? 2 : 1;
     groups.push(words.slice(index, index + length));
     index += length;

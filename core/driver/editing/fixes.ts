@@ -43,10 +43,12 @@ function waysToOpen(gate: Gate, environment: Environment): string[][] {
 
 function mends(unit: Unit, flags: readonly string[], { range }: Diagnostic): boolean {
   const options = { ...unit.options };
-  for (const args = new Arguments(flags); args.current !== undefined; ) if (!readCompileFlag(args, options)) return false;
+  for (const args = new Arguments(flags); args.current !== undefined;)
+    if (!readCompileFlag(args, options)) return false;
   const isLeft = ({ code, range: other }: Diagnostic): boolean =>
     code === "option" ||
-    (code === "gate" && (!other || (other.file === range?.file && other.line === range.line && other.column === range.column)));
+    (code === "gate" &&
+      (!other || (other.file === range?.file && other.line === range.line && other.column === range.column)));
   try {
     return !read({ ...unit, options }).result.diagnostics.some(isLeft);
   } catch (error) {

@@ -20,6 +20,8 @@ export function languageOf(spec: Spec, source: string, options: TargetOptions): 
   const dialectsWith = (header: string): string[] =>
     spec.dialects
       .keys()
-      .filter((name) => spec.dialects.get(name)?.includePaths.some((folder) => spec.headers.get(`${folder}/${header}`)));
+      .filter((name) =>
+        spec.dialects.get(name)?.includePaths.some((folder) => spec.headers.get(`${folder}/${header}`)),
+      );
   return included.map(([, header]) => dialectsWith(header)).find((names) => names.length === 1)?.[0];
 }

@@ -22,11 +22,25 @@ export class Outline {
     return new Outline(entries);
   }
 
+  equals({ entries }: Outline): boolean {
+    const isSame = ({ file, start, end }: Body, index: number): boolean =>
+      file === entries[index].file && start === entries[index].start && end === entries[index].end;
+    return this.entries.length === entries.length && this.entries.every(isSame);
+  }
+
   around(file: string, start: number, end = start): Body | undefined {
     return this.entries.find((body) => body.file === file && body.start <= start && end <= body.end);
   }
 
-  /** After an edit has made one body longer by `growth`. */
+  /** The text between two bodies, or between one and an end of the file, if it holds all from `start` to `end`. */
+  gapAround(file: string, start: number, end: number, length: number): Body | undefined {
+    const own = this.entries.filter((body) => body.file === file);
+    const next = own.find((body) => start <= body.end);
+    const gap = { file, start: (own.findLast((body) => body.end < start)?.end ?? -1) + 1, end: next ? next.start - 1 : length };
+    return own.length > 0 && end <= gap.end ? gap : undefined;
+  }
+
+  /** After an edit has made a body or a gap longer by `growth`. */
   grown({ file, start }: Body, growth: number): Outline {
     return new Outline(
       this.entries.map((entry) => {
@@ -37,24 +51,24 @@ export class Outline {
     );
   }
 
-  /** The unit with no body but `kept`, and where that is now. */
-  reduce(unit: Unit, kept: Body | undefined): { unit: Unit; kept: Body | undefined } {
+  /** The unit with no body but `kept`, and where the bodies are in that. */
+  reduce(unit: Unit, kept: Body | undefined): { unit: Unit; bodies: Outline } {
     const texts = new Map<string, string>();
-    let moved: Body | undefined;
+    const bodies: Body[] = [];
     for (const [file, text] of unit.texts) {
       let reduced = "";
       let done = 0;
       for (const entry of this.entries) {
         if (entry.file !== file) continue;
         const { start, end, blank } = entry;
-        reduced += text.slice(done, start);
-        if (entry === kept) moved = { file, start: reduced.length, end: reduced.length + end - start };
-        reduced += entry === kept ? text.slice(start, end) : (blank.text ??= blanked(text.slice(start, end)));
+        const inside = entry === kept ? text.slice(start, end) : (blank.text ??= blanked(text.slice(start, end)));
+        reduced += text.slice(done, start) + inside;
+        bodies.push({ file, start: reduced.length - inside.length, end: reduced.length });
         done = end;
       }
       texts.set(file, reduced + text.slice(done));
     }
-    return { unit: { ...unit, texts }, kept: moved };
+    return { unit: { ...unit, texts }, bodies: Outline.of(bodies) };
   }
 }
 

@@ -147,7 +147,8 @@ class View {
   find({ name, isAttribute }: Site): Sighting[] {
     const { sema, lookout, at } = this;
     const expanded = sema.diagnostics.sources.expandedAt(at) as Macro | undefined;
-    const macro = expanded ?? (this.isToken ? undefined : this.stream.atoms.definedMacros().find((one) => one.name === name));
+    const macro =
+      expanded ?? (this.isToken ? undefined : this.stream.atoms.definedMacros().find((one) => one.name === name));
     if (macro) return macro.at ? [this.ofMacro(macro)] : findInSpec(sema, name);
     if (isAttribute) return findAttribute(sema, name);
     const own = lookout.find(name);
@@ -164,7 +165,11 @@ class View {
     const own = lookout.candidates();
     if (lookout.isConfined) return own;
     const macros = this.stream.atoms.definedMacros().filter(({ at }) => !this.isAhead(at));
-    return [...own.filter(({ specName }) => !specName), ...macros.map((one) => this.ofMacro(one)), ...allowedNames(sema)];
+    return [
+      ...own.filter(({ specName }) => !specName),
+      ...macros.map((one) => this.ofMacro(one)),
+      ...allowedNames(sema),
+    ];
   }
 
   meaningOf({ at, ...sighting }: Sighting, withComment: boolean): Meaning {
@@ -193,7 +198,8 @@ class View {
     for (let position = 0; position < last; position++) {
       const location = tokens[2 * position + 1];
       if (location === this.at) return position;
-      if (following === last && this.isAhead(location < 0 ? sources.trace(location).site : location)) following = position;
+      if (following === last && this.isAhead(location < 0 ? sources.trace(location).site : location))
+        following = position;
     }
     return following;
   }

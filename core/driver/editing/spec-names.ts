@@ -3,7 +3,7 @@
 import { dialectKey, openclNames } from "../../../common/dialects.ts";
 import { allOf, anyOf } from "../../../common/gate.ts";
 import type { MacroRow } from "../../../common/tables.ts";
-import { combinations, type Bindings } from "../../../common/terms.ts";
+import { combinations, numericNamed, VECTOR_WIDTHS, vectorName, type Bindings } from "../../../common/terms.ts";
 import { isWord, KEYWORDS } from "../../base/tokens.ts";
 import { cxxFrontEnd } from "../../front/cxx/index.ts";
 import type { NameKind, Sighting } from "../../front/shared/lookout.ts";
@@ -48,8 +48,9 @@ const lastList = new WeakMap<Spec, { readonly key: string; readonly names: Sight
 
 export function allowedNames(sema: Sema): Sighting[] {
   const { spec, dialect, configuration } = sema.environment;
-  const key = JSON.stringify([dialect?.name, configuration.choices, configuration.targetFeatures], (_, value: unknown) =>
-    value instanceof Set ? [...value] : value,
+  const key = JSON.stringify(
+    [dialect?.name, configuration.choices, configuration.targetFeatures],
+    (_, value: unknown) => (value instanceof Set ? [...value] : value),
   );
   const last = lastList.get(spec);
   if (last?.key === key) return last.names;
@@ -66,11 +67,23 @@ function openclCNames(sema: Sema): Sighting[] {
   const { environment, specTypes } = sema;
   const { spec, configuration } = environment;
   const macros = spec.layers.flatMap((layer) => Object.keys(layer.macros));
+  const types = spec.types
+    .keys()
+    .flatMap((name) => [name, ...(numericNamed(name) ? VECTOR_WIDTHS.map((lanes) => vectorName(name, lanes)) : [])]);
   const ofKind = (kind: NameKind, names: string[]): Sighting[] => names.map((name) => sighting(name, kind));
   return [
-    ...ofKind("type", spec.types.keys().filter((name) => environment.allows(specTypes.gateOfName(name)))),
-    ...ofKind("function", openclNames(spec.builtins.keys()).filter((name) => canCall(sema, name))),
-    ...ofKind("constant", spec.constants.keys().filter((name) => environment.allows(spec.constants.get(name)?.gate))),
+    ...ofKind(
+      "type",
+      types.filter((name) => environment.allows(specTypes.gateOfName(name))),
+    ),
+    ...ofKind(
+      "function",
+      openclNames(spec.builtins.keys()).filter((name) => canCall(sema, name)),
+    ),
+    ...ofKind(
+      "constant",
+      spec.constants.keys().filter((name) => environment.allows(spec.constants.get(name)?.gate)),
+    ),
     ...ofKind("macro", [...macros.filter((name) => isDefined(sema, spec.macro(name))), ...configuration.features]),
   ];
 }

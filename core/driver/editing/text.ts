@@ -2,7 +2,7 @@
 
 import type { Position } from "../../base/sources.ts";
 
-type Place = Pick<Position, "line" | "column">;
+export type Place = Pick<Position, "line" | "column">;
 
 /** A place beyond its line is at the end of that. */
 export function offsetOf(text: string, { line, column }: Place): number {
@@ -74,7 +74,12 @@ export function commentAbove(text: string, offset: number): string | undefined {
     : lines.findLastIndex((line) => !/^\s*\/\//.test(line)) + 1;
   if (!/^\s*\/[/*]/.test(lines[first] ?? "")) return undefined;
   const words = lines.slice(first).map((line) => line.replace(/\*+\/\s*$/, "").replace(/^\s*(\/\/+|\/?\*+)!?/, ""));
-  return words.map((line) => line.trim()).join("\n").trim() || undefined;
+  return (
+    words
+      .map((line) => line.trim())
+      .join("\n")
+      .trim() || undefined
+  );
 }
 
 const MAX_COMMENT = 4000;

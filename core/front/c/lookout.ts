@@ -47,8 +47,10 @@ export class CLookout extends Lookout {
   }
 
   private inScopes(): Sighting[][] {
-    const before = <Item extends { at: Location }>(all: Map<string, Item> | undefined, count: number): [string, Item][] =>
-      [...(all ?? [])].filter(([, { at }], index) => index < count || at === this.at);
+    const before = <Item extends { at: Location }>(
+      all: Map<string, Item> | undefined,
+      count: number,
+    ): [string, Item][] => [...(all ?? [])].filter(([, { at }], index) => index < count || at === this.at);
     return (this.levels ?? levelsOf(this.parser.sema.scope)).flatMap(({ scope, names, tags }) =>
       isTagKeyword(this.previous)
         ? before(scope.tags, tags).map(([name, tag]) => ofTag(name, tag))
@@ -94,6 +96,8 @@ function ofEntity(name: string, entity: Entity): Sighting[] {
 }
 
 function ofFunction({ name, at, type, parameters, isKernel }: FunctionDecl): Sighting {
-  const list = type.parameters.map((one, i) => (parameters[i] ? declare(parameters[i], parameters[i].name) : spell(one)));
+  const list = type.parameters.map((one, i) =>
+    parameters[i] ? declare(parameters[i], parameters[i].name) : spell(one),
+  );
   return functionSighting({ name, at, result: type.result, isKernel }, list);
 }

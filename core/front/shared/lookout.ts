@@ -7,15 +7,7 @@ import { Qual, spaceOf, TypeKind, vectorOf, type Qualified, type Type, type Vect
 import type { Parser, TokenObserver } from "./parse/parser.ts";
 
 export type NameKind =
-  | "variable"
-  | "member"
-  | "function"
-  | "constant"
-  | "type"
-  | "namespace"
-  | "macro"
-  | "attribute"
-  | "keyword";
+  "variable" | "member" | "function" | "constant" | "type" | "namespace" | "macro" | "attribute" | "keyword";
 
 /** One thing that a name stands for. */
 export interface Sighting {
@@ -88,7 +80,9 @@ export abstract class Lookout<Reader extends Parser = Parser> implements TokenOb
   candidates(): Sighting[] {
     const { object } = this;
     if (object?.kind === TypeKind.Vector) return componentNames(object).flatMap((name) => component(object, name));
-    return [...new Set(this.names())].flatMap((name) => this.lookUp(name).slice(0, 1)).filter(({ at }) => at !== this.at);
+    return [...new Set(this.names())]
+      .flatMap((name) => this.lookUp(name).slice(0, 1))
+      .filter(({ at }) => at !== this.at);
   }
 }
 

@@ -43,10 +43,15 @@ export class CxxLookout extends Lookout<Cxx> {
   protected names(): string[] {
     const { holder, scope = this.parser.global } = this;
     const isInReach = (owner: Scope, name: string): boolean =>
-      !owner.class || isPublic(owner.class, name) || (!holder?.class && !!scope.enclosingClass) || owner.encloses(scope);
+      !owner.class ||
+      isPublic(owner.class, name) ||
+      (!holder?.class && !!scope.enclosingClass) ||
+      owner.encloses(scope);
+    // No class can follow a dot.
+    const namesIn = ({ names, tags }: Scope): string[] => [...names.keys(), ...((!this.selectsMember && tags?.keys()) || [])];
     return this.searched()
-      .flatMap((one) => [...one.names.keys(), ...(one.tags?.keys() ?? [])].filter((name) => isInReach(one, name)))
-      .filter((name) => /^\w+$/.test(name) && !(this.selectsMember && name === holder?.name));
+      .flatMap((one) => namesIn(one).filter((name) => isInReach(one, name)))
+      .filter((name) => /^\w+$/.test(name));
   }
 
   /** The class or namespace that the name has to be in. */
