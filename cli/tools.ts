@@ -40,7 +40,8 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
 export const digest: Tools["digest"] = BUILD.digest;
 
 export const run: Tools["run"] = (command, words) => {
-  expectLongWork();
+  // The language server lives long enough for every function to repay its optimising.
+  if (command !== "lsp") expectLongWork();
   return COMMANDS[command]()(words);
 };
 

@@ -59,7 +59,8 @@ test("after edits inside functions, the quick check has the errors of a fresh on
   const within = typing(" ", "\n", "\r\n", "\r", ";", "(", ")", '"\n', "*3;", "1 +", "int i;", "{}");
   const holds = (edits, last) => {
     const marked = { ...TEXTS };
-    const texts = () => Object.fromEntries(Object.entries(marked).map(([file, text]) => [file, text.replaceAll("@", "")]));
+    const texts = () =>
+      Object.fromEntries(Object.entries(marked).map(([file, text]) => [file, text.replaceAll("@", "")]));
     let analysis = fresh(texts());
     for (const [file, choice, piece] of [...edits, last]) {
       const parts = marked[file].split("@");

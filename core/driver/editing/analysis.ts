@@ -126,7 +126,9 @@ export class Analysis {
       .filter((one) => !isWithin(one, oldLast))
       .map((one) => ({ ...moved(one), notes: one.notes.map(moved) }));
     // With the bodies gone, all that a gap declares seems unused.
-    const own = reading.result.diagnostics.filter((one) => isWithin(one, last) && (body || !one.code.includes("unused")));
+    const own = reading.result.diagnostics.filter(
+      (one) => isWithin(one, last) && (body || !one.code.includes("unused")),
+    );
     return new Analysis(unit, outline, [...others, ...own], reading);
   }
 }

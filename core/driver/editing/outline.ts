@@ -36,7 +36,11 @@ export class Outline {
   gapAround(file: string, start: number, end: number, length: number): Body | undefined {
     const own = this.entries.filter((body) => body.file === file);
     const next = own.find((body) => start <= body.end);
-    const gap = { file, start: (own.findLast((body) => body.end < start)?.end ?? -1) + 1, end: next ? next.start - 1 : length };
+    const gap = {
+      file,
+      start: (own.findLast((body) => body.end < start)?.end ?? -1) + 1,
+      end: next ? next.start - 1 : length,
+    };
     return own.length > 0 && end <= gap.end ? gap : undefined;
   }
 

@@ -48,7 +48,10 @@ export class CxxLookout extends Lookout<Cxx> {
       (!holder?.class && !!scope.enclosingClass) ||
       owner.encloses(scope);
     // No class can follow a dot.
-    const namesIn = ({ names, tags }: Scope): string[] => [...names.keys(), ...((!this.selectsMember && tags?.keys()) || [])];
+    const namesIn = ({ names, tags }: Scope): string[] => [
+      ...names.keys(),
+      ...((!this.selectsMember && tags?.keys()) || []),
+    ];
     return this.searched()
       .flatMap((one) => namesIn(one).filter((name) => isInReach(one, name)))
       .filter((name) => /^\w+$/.test(name));
