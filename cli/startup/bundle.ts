@@ -131,6 +131,6 @@ function bundleLibrary(root: string, define: BuildOptions["define"]): [name: str
   return [
     ["package.json", '{ "type": "module" }\n'],
     ["index.js", bundle("index")],
-    ["spec.js", generator.replace('"./library/index.ts"', '"./index.js"')],
+    ["spec.js", generator.replaceAll('"./library/index.ts"', '"./index.js"')],
   ];
 }

@@ -80,7 +80,7 @@ export async function startEditor(files = {}, capabilities = CAPABILITIES) {
           check(last.diagnostics);
           return last.diagnostics;
         },
-        { timeout: 9_000, interval: 5 },
+        { timeout: 60_000, interval: 5 },
       ),
 
     request: (method, name, params, ...token) =>

@@ -13,7 +13,7 @@ import type { Macro } from "../../preprocess/macro.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
 import { read, type Unit } from "./reading.ts";
 import { allowedAttributes, allowedNames, findAttribute, findInSpec } from "./spec-names.ts";
-import { commentAbove, offsetOf, surroundings, wordAround } from "./text.ts";
+import { commentAbove, offsetOf, surroundings, withBracketsClosed, wordAround } from "./text.ts";
 
 /** For a builtin, `declaration` is the overload that the call at hand resolved to. */
 export interface Meaning extends Omit<Sighting, "at"> {
@@ -115,7 +115,9 @@ function viewFrom(unit: Unit, span: Span): View | undefined {
     view = new View(parser, stream, file, file ? file.base + offsetOf(file.text, span) : 0);
   };
   const options = { ...unit.options, stopAfter: "check", errorLimit: 0, suppressWarnings: true } as const;
-  const { result } = read({ ...unit, options }, post);
+  const text = unit.texts.get(span.file) ?? "";
+  const texts = new Map(unit.texts).set(span.file, withBracketsClosed(text, offsetOf(text, span)));
+  const { result } = read({ ...unit, texts, options }, post);
   if (view) return view;
   // The preprocessor gave up, as it does at a missing header. Much can be said without that line.
   const { file = "", line = 0 } = result.diagnostics.at(-1)?.range ?? {};

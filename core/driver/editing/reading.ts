@@ -49,7 +49,7 @@ export function read({ spec, options, texts: given }: Unit, start?: Observer["st
       const body = reader && bodyBefore(reader.parser, reader.stream);
       if (body) bodies.push(body);
     },
-    refused: (missing) => void refusals.push(missing),
+    refused: (missing) => refusals.push(missing),
     begin: ignore,
     passed: ignore,
     choseRule: ignore,

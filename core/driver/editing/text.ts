@@ -64,6 +64,27 @@ export function surroundings(text: string, offset: number): { brackets: Bracket[
   return { brackets: open.slice(innermostBrace() + 1).reverse(), isCode };
 }
 
+/** The text with the brackets closed that the block around `offset` leaves open. C++ skips a body by its brackets. */
+export function withBracketsClosed(text: string, offset: number): string {
+  const open: string[] = [];
+  let depth: number | undefined;
+  for (const { 0: mark, index } of text.matchAll(MARKS)) {
+    if (index >= offset) depth ??= open.lastIndexOf("{");
+    if (mark === "(" || mark === "[" || mark === "{") open.push(mark);
+    else if ((mark === ")" || mark === "]") && open.at(-1) !== "{") open.pop();
+    else if (mark === "}") {
+      const brace = open.lastIndexOf("{");
+      const closers = open
+        .splice(Math.max(brace, 0))
+        .slice(1)
+        .reverse()
+        .map((one) => (one === "(" ? ")" : "]"));
+      if (brace === depth) return text.slice(0, index) + closers.join("") + text.slice(index);
+    }
+  }
+  return text;
+}
+
 /** The comment that ends on the line before that of the offset, without its marks. */
 export function commentAbove(text: string, offset: number): string | undefined {
   const above = text.slice(0, text.lastIndexOf("\n", offset) + 1);
