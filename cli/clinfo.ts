@@ -8,7 +8,7 @@ import type { Model } from "../generator/model/model.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */
-class ReportedDevice {
+export class ReportedDevice {
   constructor(private readonly answers: Readonly<Record<string, unknown>>) {}
 
   get name(): string {
@@ -31,9 +31,16 @@ class ReportedDevice {
   /** The entries of a list of names with versions. */
   entries(query: string): [name: string, version: string][] {
     const answer = this.raw(query);
+    // The layer of `clspec exec` sends them as pairs.
+    if (Array.isArray(answer)) return answer.filter(Array.isArray).map(([name, version]) => [`${name}`, `${version}`]);
     return Object.entries(isObject(answer) ? answer : {}).flatMap(([name, value]) =>
       isObject(value) && typeof value.version === "string" ? [[name, value.version]] : [],
     );
+  }
+
+  get spirvVersions(): string[] {
+    const listed = `${this.text("IL_VERSION")} ${this.text("IL_VERSION_KHR")}`;
+    return SPIRV_VERSIONS.map(formatVersion).filter((version) => listed.includes(`SPIR-V_${version}`));
   }
 
   get extensions(): string[] {
@@ -76,11 +83,8 @@ export function profileOf(
   model: Model,
 ): { profile: Profile; warnings: string[] } {
   const versions = languageVersions(device);
-  const { extensions } = device;
+  const { extensions, spirvVersions } = device;
   const { features, lacked } = featuresOf(device, versions, model);
-  const spirvVersions = SPIRV_VERSIONS.map(formatVersion).filter((version) =>
-    `${device.text("IL_VERSION")} ${device.text("IL_VERSION_KHR")}`.includes(`SPIR-V_${version}`),
-  );
   const guaranteesOf: Guarantees = (one) => model.guarantees.flatMap(({ name, row }) => (name === one ? row : []));
   const spirv = guaranteed(guaranteesOf, [...features, ...extensions]);
   const lackedCapabilities = lacked.flatMap(guaranteesOf).flatMap(({ capabilities = [] }) => capabilities);

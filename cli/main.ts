@@ -42,7 +42,9 @@ export async function main([command, ...words]: readonly string[]): Promise<Exit
         `unknown command '${command}'${didYouMean(command, HELP.keys()) || hintFor(command)}`,
         Exit.Usage,
       );
-    if (words.includes("--help") || words.includes("-h")) {
+    // What follows `--` may be another program's command line.
+    const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+    if (own.includes("--help") || own.includes("-h")) {
       print(help);
       return Exit.Done;
     }

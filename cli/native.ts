@@ -34,6 +34,18 @@ export const clientProgram = (): NativeProgram => ({
   }).map(([name, text]) => `-D${name}=${cString(text)}`),
 });
 
+export const LAYER: NativeProgram = {
+  name: "clspec-layer.so",
+  folder: "layer",
+  flags: ["-shared", "-fPIC", "-pthread", "-fvisibility=hidden"],
+};
+
+/** What to tell the user, if the layer cannot be built here. */
+export function missingForLayer(): string | undefined {
+  if (runCompiler(["-include", "CL/cl_layer.h", "-fsyntax-only", "-xc", "/dev/null"]).ok) return undefined;
+  return `${LAYER.name} needs CL/cl_layer.h; install OpenCL's headers (opencl-c-headers on Debian), or name their folder as in CFLAGS=-IDIR`;
+}
+
 /** The sources and headers of a program. */
 export const filesOf = ({ folder }: NativeProgram): string[] =>
   [folder, "wire"]

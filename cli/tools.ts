@@ -4,6 +4,7 @@
 import type * as Audit from "./commands/audit.ts";
 import type * as Check from "./commands/check.ts";
 import type * as Diff from "./commands/diff.ts";
+import type * as Exec from "./commands/exec.ts";
 import type * as Explain from "./commands/explain.ts";
 import type * as Export from "./commands/export.ts";
 import type * as Generate from "./commands/generate.ts";
@@ -24,6 +25,7 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   audit: () => (require("./commands/audit.ts") as typeof Audit).auditCommand,
   check: () => (require("./commands/check.ts") as typeof Check).checkCommand,
   diff: () => (require("./commands/diff.ts") as typeof Diff).diffCommand,
+  exec: () => (require("./commands/exec.ts") as typeof Exec).execCommand,
   explain: () => (require("./commands/explain.ts") as typeof Explain).explainCommand,
   export: () => (require("./commands/export.ts") as typeof Export).exportCommand,
   generate: () => (require("./commands/generate.ts") as typeof Generate).generateCommand,

@@ -10,6 +10,7 @@ export type { Location, Position, Sources } from "./base/sources.ts";
 export { compile, compileInStages } from "./driver/compile.ts";
 export { Arguments, parseCompileFlags, readCompileFlag } from "./driver/flags.ts";
 export { readHeader } from "./driver/header.ts";
+export { isVendorOption, optionsForDriver, readOptionString, type OptionString } from "./driver/option-string.ts";
 export type { CompileOptions } from "./driver/options.ts";
 export { ranOutOfStack, runPipeline, type CompileResult } from "./driver/pipeline.ts";
 export { plainWriter } from "./driver/plain/writer.ts";

@@ -2,7 +2,7 @@
 
 import { isReadableLayer, type Layer } from "../common/layer.ts";
 import * as core from "../core/index.ts";
-import { Arguments, profileOptions, readCompileFlag, readProfile, splitFlags, type Diagnostic } from "../core/index.ts";
+import { Arguments, profileOptions, readCompileFlag, readProfile, type Diagnostic } from "../core/index.ts";
 import { tables } from "../generated/tables.ts";
 import { checked, readerOf, versionOf, type Includes } from "./options.ts";
 
@@ -82,7 +82,7 @@ function requestFor(source: string, options: Options): [core.Spec, string, core.
     version: versionOf("version", others.version),
     spirvVersion: versionOf("spirvVersion", others.spirvVersion),
   };
-  const args = new Arguments(typeof flags === "string" ? splitFlags(flags) : flags);
+  const args = new Arguments(typeof flags === "string" ? ownWords(flags, spec) : flags);
   while (args.current !== undefined)
     if (!readCompileFlag(args, given)) throw new core.OptionError(`unknown option '${args.current}'`);
 
@@ -92,6 +92,16 @@ function requestFor(source: string, options: Options): [core.Spec, string, core.
   const systemIncludePaths = [...(given.systemIncludePaths ?? []), "."];
   return [spec, source, { ...profileOptions(profiles, spec, given), systemIncludePaths, readFile: readerOf(includes) }];
 }
+
+/** A vendor's option is for the driver, but any other that is unknown stays, to be refused. */
+function ownWords(text: string, spec: core.Spec): string[] {
+  const { flags, others } = core.readOptionString(text, spec);
+  return [...flags.flat(), ...others.filter((word) => !core.isVendorOption(word, spec))];
+}
+
+/** The options for clBuildProgram of a module that was compiled with this string as its `flags`. */
+export const driverOptions = (flags: string, spec: core.Spec = builtInSpec()): string =>
+  core.optionsForDriver(core.readOptionString(flags, spec), spec, () => true);
 
 export const disassemble = (module: Uint32Array, spec: core.Spec = builtInSpec()): string =>
   core.disassemble(module, spec.grammar);

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { parseCommandLine, usage } from "../command-line.ts";
-import { Exit, print } from "../io.ts";
-import { buildNative, clientProgram } from "../native.ts";
+import { Exit, print, printError } from "../io.ts";
+import { buildNative, clientProgram, LAYER, missingForLayer } from "../native.ts";
 import { makeFolder } from "../output.ts";
 
 export function nativeCommand(words: readonly string[]): Exit {
@@ -12,7 +12,10 @@ export function nativeCommand(words: readonly string[]): Exit {
   if (folder === undefined || positionals.length > 0) throw usage("say where to build with --out-dir DIR");
   if (values.spec) throw usage("--spec belongs to each compile, not to the client");
   makeFolder(folder);
-  for (const program of [clientProgram()]) {
+  // The client is of use without the layer.
+  const missing = missingForLayer();
+  if (missing) printError(`clspec: warning: ${missing}\n`);
+  for (const program of missing ? [clientProgram()] : [clientProgram(), LAYER]) {
     const path = join(folder, program.name);
     buildNative(program, path);
     print(`wrote ${path}\n`);

@@ -2,6 +2,7 @@ import { AUDIT_HELP } from "./audit.ts";
 import { CHECK_HELP } from "./check.ts";
 import { COMPILE_HELP } from "./compile.ts";
 import { DIFF_HELP } from "./diff.ts";
+import { EXEC_HELP } from "./exec.ts";
 import { EXPLAIN_HELP } from "./explain.ts";
 import { EXPORT_HELP } from "./export.ts";
 import { GENERATE_HELP } from "./generate.ts";
@@ -21,6 +22,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   check [PATH...]    validate spec files and compile their bodies
   test [PATH...]     run the tests generated from spec files
   run FILE KERNEL    run a kernel that takes no arguments
+  exec -- COMMAND    run an OpenCL application with its kernels compiled by clspec
   generate           turn the spec into tables and tests
   import KIND FILE   draft spec files from a header or a SPIR-V grammar, or a device profile
   audit              report coverage, and hold the spec against the outside
@@ -43,6 +45,7 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["check", CHECK_HELP],
   ["test", TEST_HELP],
   ["run", RUN_HELP],
+  ["exec", EXEC_HELP],
   ["generate", GENERATE_HELP],
   ["import", IMPORT_HELP],
   ["audit", AUDIT_HELP],

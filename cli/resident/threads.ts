@@ -58,8 +58,9 @@ export class Threads {
     setTimeout(interrupt, GRACE_MILLISECONDS).unref();
   }
 
-  /** For when no job is left. */
+  /** A job that is left gets no answer. */
   async close(): Promise<void> {
+    this.waiting.length = 0;
     await Promise.all([...this.all].map(({ worker }) => worker.terminate()));
   }
 

@@ -18,6 +18,14 @@ export class Arguments {
     return this.words[this.index];
   }
 
+  get position(): number {
+    return this.index;
+  }
+
+  takenSince(position: number): string[] {
+    return this.words.slice(position, this.index);
+  }
+
   take(): string {
     return this.words[this.index++];
   }

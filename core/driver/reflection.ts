@@ -18,6 +18,7 @@ import {
   type BitRange,
   type Type,
 } from "../ir/types.ts";
+import { declaredAttributes, declaredParameter, type DeclaredParameter } from "../lower/argument-info.ts";
 import type { Specialisable } from "../lower/specialisation.ts";
 
 export interface Reflection {
@@ -43,6 +44,8 @@ export interface KernelReflection {
   /** The integer arguments of the attributes that constrain a launch, by the attribute's name. */
   readonly attributes: Readonly<Record<string, readonly number[]>>;
   readonly specials?: readonly SubobjectReflection[];
+  /** For OpenCL C: what a driver's own compiler would answer to a host's questions. */
+  readonly declared?: { readonly attributes: string; readonly parameters: readonly DeclaredParameter[] };
 }
 
 export interface Layout {
@@ -77,11 +80,13 @@ export interface SubobjectReflection {
   readonly type: string;
 }
 
-export function reflect({ unit }: Program, constants: ReadonlyMap<number, Specialisable>): Reflection {
+export function reflect({ unit, environment }: Program, constants: ReadonlyMap<number, Specialisable>): Reflection {
   const specConstants = [...constants].sort(([a], [b]) => a - b).map(([id, one]) => specConstant(id, one));
   return {
     format: 1,
-    kernels: unit.functions.filter(({ isKernel, body }) => isKernel && body).map(kernel),
+    kernels: unit.functions
+      .filter(({ isKernel, body }) => isKernel && body)
+      .map((one) => ({ ...kernel(one), declared: environment.dialect ? undefined : declared(one) })),
     variables: unit.variables.flatMap(({ symbol, name, type, isDefined }) =>
       symbol && isDefined ? { name: symbol, sourceName: name, ...layout(type) } : [],
     ),
@@ -120,6 +125,11 @@ function kernel(declaration: FunctionDecl): KernelReflection {
     specials: kernelInfo?.specials.length ? kernelInfo.specials.map(subobject) : undefined,
   };
 }
+
+const declared = (kernel: FunctionDecl): KernelReflection["declared"] => ({
+  attributes: declaredAttributes(kernel),
+  parameters: kernel.parameters.map(declaredParameter),
+});
 
 function passing(type: Type): Pick<ParameterReflection, "kind" | "addressSpace" | "subSpace"> {
   if (isFunctionPointer(type) && spaceOf(type.quals) === Qual.Generic) return { kind: "value" };

@@ -83,8 +83,9 @@ export class ModuleLowering {
     const { functions, variables } = unit;
 
     for (const one of functions) {
-      if (one.isKernel && one.body) this.enqueue(one, true);
+      // Runtimes make one kernel of an export and an entry point with its name, but only if the export comes first.
       if (isExported(one, this.isLibrary) && !one.kernelInfo) this.callee(one);
+      if (one.isKernel && one.body) this.enqueue(one, true);
     }
     for (const variable of variables) {
       const isObject = variable.type.kind !== TypeKind.Opaque && variable.type.kind !== TypeKind.Block;

@@ -76,6 +76,11 @@ static const char *after_value(Json value) {
   return at;
 }
 
+void json_put_value(Buffer *json, const char *key, Json value) {
+  start_value(json, key);
+  append(json, value, after_value(value) - value);
+}
+
 Json json_first(Json array) { return array && array[1] != ']' && array[1] != '}' ? array + 1 : NULL; }
 
 Json json_next(Json item) {

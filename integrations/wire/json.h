@@ -17,6 +17,9 @@ void json_put_text(Buffer *json, const char *key, const char *text);
 // As Base64.
 void json_put_bytes(Buffer *json, const char *key, const void *bytes, size_t length);
 
+// A copy of one that has been read, or written whole.
+void json_put_value(Buffer *json, const char *key, const char *value);
+
 // Reading, of whole messages as JSON.stringify writes them: with no space, and an escape only where one is needed.
 
 // The first character of a value. NULL is a value that is absent, and every function takes it.

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { compile, disassemble, OptionError, specWith } from "../../dist/library/index.js";
+import { compile, driverOptions, disassemble, OptionError, specWith } from "../../dist/library/index.js";
 import { generate, loadSpec, SpecFaults } from "../../dist/library/spec.js";
 import { scratch } from "../support/cli.ts";
 import { SAMPLES } from "../support/samples.ts";
@@ -121,4 +121,18 @@ test("a compile leaves nothing of its source behind", () => {
   const words = ["--expose-gc", "--input-type=module", "-e", script];
   const sourcesKept = Number(execFileSync(process.execPath, words, { encoding: "utf8" }));
   expect(sourcesKept).toBeLessThan(4);
+});
+
+test.each([
+  ["-D V='a' -DW=' ' -DX='\\''", "V W X", "'a' ' ' '\\''"],
+  [`-DV='RGBA' -DW='"' -DX="'x'"`, "V W X", `'RGBA' '"' 'x'`],
+  ["-DV='1 + 2' -D 'W=w' -cl-nv-verbose", "V W", "1 + 2 w"],
+])("the string %s is read as drivers read it", (flags, source, expected) => {
+  expect(preprocessed(source, { flags })).toBe(expected);
+});
+
+test("a vendor's options go on to the driver, with those that it needs again, and a misspelt one is refused", () => {
+  const flags = "-DN=1 -I inc -cl-std=CL2.0 -cl-nv-maxrregcount=32 -w -cl-denorms-are-zero";
+  expect(driverOptions(flags)).toBe("-cl-std=CL2.0 -cl-denorms-are-zero -cl-nv-maxrregcount=32");
+  expect(() => compile("", { flags: "-cl-fast-relaxd-math" })).toThrow("-cl-fast-relaxed-math");
 });
