@@ -1,9 +1,9 @@
 // Answers the layer for as long as an application runs, and counts what it has done.
 
 import type { Socket } from "node:net";
-import { runPipeline } from "../../core/index.ts";
-import { plural } from "../command-line.ts";
-import { printError } from "../io.ts";
+import { renderDiagnostic, runPipeline } from "../../core/index.ts";
+import { plural, usage } from "../command-line.ts";
+import { printError, wantsColour } from "../io.ts";
 import { loadSpec } from "../layers.ts";
 import { lineOf, readLines } from "../resident/protocol.ts";
 import { defaultThreadCount, Threads } from "../resident/threads.ts";
@@ -25,7 +25,9 @@ export class Session {
   /** Throws if a spec file or a flag is at fault, so that the application is not started. */
   constructor(settings: Settings, scratch: string) {
     const spec = loadSpec(settings.specs, []);
-    runPipeline(spec, "", { ...settings.options, stopAfter: "preprocess" });
+    const { result } = runPipeline(spec, "", { ...settings.options, forcedIncludes: [], stopAfter: "preprocess" });
+    printError(result.diagnostics.map((one) => renderDiagnostic(one, wantsColour())).join(""));
+    if (!result.ok) throw usage("no program would compile with these flags");
     this.devices = new LiveDevices(settings, spec);
     this.requirements = settings.reportsRequirements ? new Requirements(spec) : undefined;
     this.builds = new Builds(settings, spec, this.threads, scratch, this.requirements);

@@ -129,7 +129,7 @@ describe.runIf(first)("clspec exec", () => {
     [["--", "sh", "-c", "exit 7", "--help"], 7, "the layer was never loaded"],
     [["--", "sh", "-c", "kill $$"], 143, "'sh' was ended by SIGTERM"],
     [["--", "no-such-program"], 1, "cannot run 'no-such-program': there is no such program"],
-    [["-cl-ext=+cl_acme_grey", "--", "true"], 2, "cl_acme_grey"],
+    [["-cl-fast-relaxd-math", "--", "true"], 2, "did you mean '-cl-fast-relaxed-math'"],
     [["--keep", "kept"], 2, "give the command to run"],
   ])("exec %j ends with %i", (words, status, message) => {
     expect(exec(scratch(), first, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });
