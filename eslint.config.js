@@ -111,7 +111,7 @@ export default defineConfig(
   cxxContext,
   mayImport("generator", ["common"]),
   mayImport("harness", ["common", "core", "generator"]),
-  mayImport("library", ["common", "core", "generator", "generated", "harness"]),
+  mayImport("library", ["common", "core", "generator", "generated", "harness", "audit"]),
   mayImport("integrations", ["library"]),
   mayImport("audit", ["common", "core", "generator", "harness"]),
   ["cli", "bench", "scripts"].map((folder) => restricting(folder, [throughIndex])),

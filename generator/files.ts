@@ -1,24 +1,14 @@
 // The package's own spec files and headers on disk.
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
-import { decodeText } from "../common/text.ts";
 import type { CheckedSpec } from "./check.ts";
+import { filesUnder, join, readOwnFile } from "./host.ts";
 import type { SpecText } from "./load.ts";
 import { namesOf } from "./model/builtins.ts";
 import { allLowerable } from "./model/features.ts";
 import { SpecFile } from "./source.ts";
 import { hasSpecName } from "./spec-names.ts";
 
-const portable = (path: string): string => path.split(sep).join("/");
-
-/** The files under a folder, in an order that no file system changes. */
-export function filesUnder(folder: string, isWanted: (name: string) => boolean): string[] {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(portable);
-  return paths.filter((path) => isWanted(path) && statSync(join(folder, path)).isFile()).sort();
-}
-
-const readBuiltIn = (root: string, path: string): string => decodeText(readFileSync(join(root, path)));
+const readBuiltIn = (root: string, path: string): string => readOwnFile(join(root, path));
 
 export function readBuiltInSpec(root: string): SpecText[] {
   const paths = filesUnder(join(root, "spec"), hasSpecName).map((name) => `spec/${name}`);
@@ -30,7 +20,7 @@ export const HEADERS_FOLDER = "spec/dialects/include";
 /** By "FOLDER/NAME". What editors leave beside a file is no header. */
 export function readHeaders(root: string): Map<string, string> {
   const folder = join(root, HEADERS_FOLDER);
-  const names = existsSync(folder) ? filesUnder(folder, (name) => !/(^|\/)[.#]|[^ -}]/.test(name)) : [];
+  const names = filesUnder(folder, (name) => !/(^|\/)[.#]|[^ -}]/.test(name));
   return new Map(names.map((name) => [name, readBuiltIn(folder, name).replace(/\r\n?/g, "\n")]));
 }
 
@@ -46,11 +36,21 @@ export interface ShippedSpec {
 
 /** The built-in spec as it was when the package was built, which spares a layer the parsing of it. */
 export function loadShippedSpec(root: string, checkBuild?: (digest: string) => void): SpecFile[] {
-  const { digest, files } = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as ShippedSpec;
+  const { digest, files } = JSON.parse(readBuiltIn(root, SHIPPED_SPEC)) as ShippedSpec;
   checkBuild?.(digest);
   return files.map(({ path, document, ...known }) =>
     Object.assign(new SpecFile(path, document, () => readBuiltIn(root, path)), known),
   );
+}
+
+/** What the generator reads of the package, by path, for a bundle that has no disk. */
+export function packageFiles(root: string, shipped: string): Record<string, string> {
+  const templates = filesUnder(join(root, "templates"), (name) => /\.(hbs|yaml)$/.test(name));
+  return Object.fromEntries([
+    ...readBuiltInSpec(root).map(({ path, text }) => [path, text] as const),
+    ...templates.map((name) => [`templates/${name}`, readBuiltIn(root, `templates/${name}`)] as const),
+    [SHIPPED_SPEC, shipped],
+  ]);
 }
 
 export const shippedFilesOf = ({ files, model }: CheckedSpec): ShippedFile[] =>

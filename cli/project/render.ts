@@ -7,7 +7,7 @@ import type { ExportFormat, Files, Omission } from "../../generator/export/forma
 import { generate } from "../../generator/generate.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { distinct } from "../../generator/reference/notation.ts";
-import { extensionOf, refusalOfName, Selection } from "../../generator/reference/selection.ts";
+import { refusalOfName, Selection, selectionOfFiles } from "../../generator/reference/selection.ts";
 import { Faults } from "../../generator/source.ts";
 import { exportRequest, ownershipIn, refusalOfDialect } from "../exported.ts";
 import { writtenBy, type Ownership } from "../generated-folder.ts";
@@ -48,18 +48,12 @@ export function renderProject({ specs, outputs }: Project): Rendered[] {
 function selectionFor(output: Output, model: Model, specs: readonly string[], faults: Faults): Selection | undefined {
   const { entry, place, format } = output;
   if (entry.extensions === "all") return new Selection(model, []);
-  if (entry.extensions === undefined) return ownSelection(model, specs);
+  if (entry.extensions === undefined) return selectionOfFiles(model, new Set(specs.flatMap(specFilesAt)));
   for (const [index, name] of entry.extensions.entries()) {
     const refusal = refusalOfName(model, name) ?? (format && refusalOfDialect(model, name, entry.kind, format));
     if (refusal) faults.add(place.at("extensions", index), refusal);
   }
   return faults.all.length === 0 ? new Selection(model, distinct(entry.extensions)) : undefined;
-}
-
-function ownSelection(model: Model, specs: readonly string[]): Selection {
-  const paths = new Set(specs.flatMap(specFilesAt));
-  const files = model.scope.files.filter(({ path }) => paths.has(path));
-  return new Selection(model, distinct(files.flatMap((file) => extensionOf(model, file) ?? [])), files);
 }
 
 function renderExport(output: Output, format: ExportFormat, selection: Selection, specs: readonly string[]): Rendered {

@@ -7,7 +7,7 @@ import { basename, join } from "node:path";
 import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
 import type { CheckedSpec } from "../../generator/check.ts";
 import { linesOf } from "../../generator/emit/spec-code.ts";
-import { shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
+import { packageFiles, shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
 import { holdsText } from "../generated-folder.ts";
 import { readStart } from "../io.ts";
 import { makeFolder, writeOutput } from "../output.ts";
@@ -90,9 +90,10 @@ function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<
     const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
     files.set(name, CACHED.includes(name) ? wrapped(code) : code);
   }
-  for (const [name, text] of bundleLibrary(root, { BUILD: JSON.stringify({ version, digest }), SPEC_LINES: lines }))
-    files.set(`library/${name}`, text);
-  files.set("spec.json", JSON.stringify({ digest, files: shipped } satisfies ShippedSpec));
+  const shippedText = JSON.stringify({ digest, files: shipped } satisfies ShippedSpec);
+  const define = { BUILD: JSON.stringify({ version, digest }), SPEC_LINES: lines };
+  for (const [name, text] of bundleLibrary(root, define, shippedText)) files.set(`library/${name}`, text);
+  files.set("spec.json", shippedText);
   files.set("library/language-server.js", bundleLanguageServer(root));
   return { digest, files };
 }
@@ -112,8 +113,8 @@ function bundleLanguageServer(root: string): string {
   return text.replace(/"\.\/library\/(\w+)\.ts"/g, '"./$1.js"');
 }
 
-/** Two ES modules. The compiler imports nothing, so that a page can load it as it is, and the generator imports that. */
-function bundleLibrary(root: string, define: BuildOptions["define"]): [name: string, text: string][] {
+/** ES modules. The compiler imports nothing, so that a page can load it as it is, and the others import that. */
+function bundleLibrary(root: string, define: BuildOptions["define"], shipped: string): [name: string, text: string][] {
   const bundle = (name: string, options: BuildOptions = {}): string =>
     buildSync({
       entryPoints: [`library/${name}.ts`],
@@ -127,10 +128,17 @@ function bundleLibrary(root: string, define: BuildOptions["define"]): [name: str
       write: false,
     }).outputFiles[0].text;
 
-  const generator = bundle("spec", { platform: "node", packages: "external", external: ["./library/index.ts"] });
+  const overCompiler = (name: string, platform: BuildOptions["platform"]): string =>
+    bundle(name, { platform, packages: "external", external: ["./library/index.ts"] }).replaceAll(
+      '"./library/index.ts"',
+      '"./index.js"',
+    );
+  // Megabytes of data, which esbuild has no need to read.
+  const data = `const PACKAGE_FILES = ${JSON.stringify(packageFiles(root, shipped))};\n`;
   return [
     ["package.json", '{ "type": "module" }\n'],
     ["index.js", bundle("index")],
-    ["spec.js", generator.replaceAll('"./library/index.ts"', '"./index.js"')],
+    ["spec.js", overCompiler("spec", "node")],
+    ["browser.js", data + overCompiler("browser", "browser")],
   ];
 }

@@ -2,7 +2,7 @@
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { filesUnder } from "../files.ts";
+import { filesUnder } from "../host.ts";
 import type { SpecText } from "../load.ts";
 import { hasSpecName, isWrittenBy } from "../spec-names.ts";
 import { parseExported } from "./exported.ts";

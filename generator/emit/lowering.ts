@@ -8,6 +8,11 @@ import { comment } from "./table-text.ts";
 
 export type EnumerantSpeller = (enumeration: string, member: string) => string;
 
+/** An enumerant such as 2D is not an identifier. */
+export const memberName = (name: string): string => (/^\d/.test(name) ? `_${name}` : name);
+
+export const byName: EnumerantSpeller = (enumeration, member) => `${enumeration}.${memberName(member)}`;
+
 /** What the function, the switch and the case take of each line. */
 const CASE_INDENT = 6;
 
@@ -15,7 +20,7 @@ const CASE_INDENT = 6;
 const localName = (name: string): string => `$${name.replace(/\W/g, "$")}`;
 const mapName = (name: string): string => `map${localName(name)}`;
 
-const indented = (text: string): string => `  ${text.replaceAll("\n", "\n  ")}`;
+export const indented = (text: string): string => `  ${text.replaceAll("\n", "\n  ")}`;
 
 const partsIn = (groups: readonly LoweringGroup[]): Code[] =>
   groups.flatMap(({ lowerings }) => lowerings.flatMap(({ lowering }) => partsOf(lowering)));

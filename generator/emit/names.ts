@@ -1,8 +1,8 @@
 // Names for what generated code refers to. They say what a thing is, never where it stands, so that adding a builtin
 // renames nothing but its namesakes.
 
-import { createHash } from "node:crypto";
 import { escapeToAscii } from "../../common/text-rows.ts";
+import { digestOf } from "../host.ts";
 import { groupBy } from "../model/catalog.ts";
 
 /** Words that may tell an item from its namesakes. */
@@ -29,9 +29,7 @@ export function distinctNames<Item>(
 }
 
 /** The last trait, for things that differ in no way that a word could say. */
-export const fingerprint = (content: unknown): string[] => [
-  createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 8),
-];
+export const fingerprint = (content: unknown): string[] => [digestOf("sha256", JSON.stringify(content)).slice(0, 8)];
 
 export const wordsIn = (content: unknown): string[] => JSON.stringify(content ?? "").match(/\w+/g) ?? [];
 

@@ -1,8 +1,7 @@
 // Text output, through the Handlebars templates.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import Handlebars from "handlebars";
+import { join, readOwnFile } from "../host.ts";
 
 const handlebars = Handlebars.create();
 handlebars.registerHelper("json", (value: unknown) => JSON.stringify(value));
@@ -13,7 +12,7 @@ const compiled = new Map<string, Handlebars.TemplateDelegate>();
 export function renderTemplate(root: string, name: string, data: object): string {
   const path = join(root, "templates", `${name}.hbs`);
   if (!compiled.has(path)) {
-    compiled.set(path, handlebars.compile(readFileSync(path, "utf8"), { noEscape: !name.endsWith(".html") }));
+    compiled.set(path, handlebars.compile(readOwnFile(path), { noEscape: !name.endsWith(".html") }));
   }
   return compiled.get(path)?.(data) ?? "";
 }

@@ -12,7 +12,7 @@ import type { EmittedCode } from "./code.ts";
 import { enumerationsOf } from "./grammar.ts";
 import { literal } from "./layout.ts";
 import type { LoweringGroup } from "./lowering-names.ts";
-import { casesOf, enumerationsIn, mapsIn, type EnumerantSpeller } from "./lowering.ts";
+import { byName, casesOf, enumerationsIn, mapsIn, memberName } from "./lowering.ts";
 
 const HEADER = "// Written by `clspec generate` from the spec. Do not edit.";
 
@@ -81,11 +81,6 @@ function tablesOf(name: string, type: string, parts: Record<string, string>, imp
     constant(name, type, `{\n${members.join("")}}`, true),
   ];
 }
-
-/** An enumerant such as 2D is not an identifier. */
-const memberName = (name: string): string => (/^\d/.test(name) ? `_${name}` : name);
-
-const byName: EnumerantSpeller = (enumeration, member) => `${enumeration}.${memberName(member)}`;
 
 /** A layer repeats the built-in enumerations, since they cost nothing once compiled and it imports no code. */
 const opcodes = ({ spec }: EmittedCode): Statement[] =>

@@ -1,8 +1,7 @@
 // What the exports for LLVM's tools share.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parse } from "yaml";
+import { join, readOwnFile } from "../host.ts";
 import { groupBy } from "../model/catalog.ts";
 import { distinct, oneLine } from "../reference/notation.ts";
 import type { Omission, Selection } from "../reference/selection.ts";
@@ -11,7 +10,7 @@ const COMMENT_WIDTH = 114;
 
 /** The names that a consumer has for things are data, in its folder of templates. */
 export const readVocabulary = <Vocabulary>(root: string, consumer: string): Vocabulary =>
-  parse(readFileSync(join(root, "templates", consumer, "vocabulary.yaml"), "utf8")) as Vocabulary;
+  parse(readOwnFile(join(root, "templates", consumer, "vocabulary.yaml"))) as Vocabulary;
 
 export const pascalCase = (name: string): string =>
   name.replace(/(?:^_*|_+)(.?)/g, (_, first: string) => first.toUpperCase());

@@ -1,7 +1,7 @@
 // An example can stand for thousands of overloads. Where running them all would cost too much, a share is enough.
 
-import { createHash } from "node:crypto";
 import type { ExampleCase } from "../../common/suite.ts";
+import { digestOf } from "../host.ts";
 import { groupBy } from "./catalog.ts";
 
 const LEAST_SHARE = 8;
@@ -24,7 +24,7 @@ function shareOfOne(instances: ExampleCase[]): ExampleCase[] {
     .map((instance) => {
       const text = JSON.stringify({ ...instance, line: undefined });
       const words = [...wordsOf(text), ...instance.flags];
-      return { instance, words, lot: createHash("sha1").update(text).digest("hex") };
+      return { instance, words, lot: digestOf("sha1", text) };
     })
     .sort((a, b) => (a.lot < b.lot ? -1 : 1));
   const seen = new Set<string>();

@@ -59,3 +59,9 @@ export class Selection {
     return new Map([...rows].filter(([, { place }]) => files.includes(place.file)));
   }
 }
+
+/** What the files at those paths declare. */
+export function selectionOfFiles(model: Model, paths: ReadonlySet<string>): Selection {
+  const files = model.scope.files.filter(({ path }) => paths.has(path));
+  return new Selection(model, [...new Set(files.flatMap((file) => extensionOf(model, file) ?? []))], files);
+}

@@ -1,7 +1,7 @@
 // The entries of SPIRVSymbolicOperands.td: extensions, capabilities and other enumerants.
 
-import { createHash } from "node:crypto";
 import type { EnumerantModel, SpirvModel } from "../../../generated/schemas/model.ts";
+import { digestOf } from "../../host.ts";
 import type { Grammar } from "../../model/grammar.ts";
 import type { Omission } from "../format.ts";
 import { CAPABILITY } from "../model/spirv-use.ts";
@@ -118,7 +118,7 @@ export class Operands {
 
 /** From the name alone, so that exports made apart can go into one back end. */
 const numberOf = (extension: string): number =>
-  FIRST_FREE_NUMBER + createHash("sha256").update(extension).digest().readUIntBE(0, 3);
+  FIRST_FREE_NUMBER + parseInt(digestOf("sha256", extension).slice(0, 6), 16);
 
 /** As in a module's header; 0 sets no limit. */
 function versionWord(version = "1.0"): string {

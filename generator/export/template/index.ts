@@ -1,7 +1,6 @@
 // Templates over the exported model.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, readOwnFile } from "../../host.ts";
 import type { Model } from "../../model/model.ts";
 import type { ExportRequest } from "../format.ts";
 import { exportModel } from "../model/index.ts";
@@ -23,6 +22,8 @@ export function renderUserTemplate({ selection, template, partials = [], read }:
 /** `templates/NAME.hbs`, with the helpers and the strictness that a user's has. Its context must have every key that it reads. */
 export function shippedTemplate({ root, selection }: ExportRequest, name: string): Template {
   const path = join(root, "templates", `${name}.hbs`);
-  const read = (file: string): string => readFileSync(file, "utf8");
-  return compileTemplate({ path, text: read(path), folders: [], read }, helpersFor(selection.model));
+  return compileTemplate(
+    { path, text: readOwnFile(path), folders: [], read: readOwnFile },
+    helpersFor(selection.model),
+  );
 }

@@ -1,7 +1,7 @@
 // Renders a Handlebars template strictly: without HTML escapes, and with every fault at its file and line.
 
-import { dirname, join } from "node:path";
 import Handlebars from "handlebars";
+import { dirname, join } from "../../host.ts";
 import { SpecFaults } from "../../check.ts";
 import { SpecError } from "../../source.ts";
 import { faultAt, FIELD, PRINT, SECTION, TemplateChecker } from "./checker.ts";
