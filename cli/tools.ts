@@ -12,6 +12,7 @@ import type * as Import from "./commands/import.ts";
 import type * as Native from "./commands/native.ts";
 import type * as Lsp from "./commands/lsp.ts";
 import type * as New from "./commands/new.ts";
+import type * as Playground from "./commands/playground.ts";
 import type * as Requires from "./commands/requires.ts";
 import type * as Run from "./commands/run.ts";
 import type * as Serve from "./commands/serve.ts";
@@ -33,6 +34,7 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   native: () => (require("./commands/native.ts") as typeof Native).nativeCommand,
   lsp: () => (require("./commands/lsp.ts") as typeof Lsp).lspCommand,
   new: () => (require("./commands/new.ts") as typeof New).newCommand,
+  playground: () => (require("./commands/playground.ts") as typeof Playground).playgroundCommand,
   requires: () => (require("./commands/requires.ts") as typeof Requires).requiresCommand,
   run: () => (require("./commands/run.ts") as typeof Run).runCommand,
   serve: () => (require("./commands/serve.ts") as typeof Serve).serveCommand,

@@ -10,6 +10,7 @@ import { IMPORT_HELP } from "./import.ts";
 import { NATIVE_HELP } from "./native.ts";
 import { LSP_HELP } from "./lsp.ts";
 import { NEW_HELP } from "./new.ts";
+import { PLAYGROUND_HELP } from "./playground.ts";
 import { REQUIRES_HELP } from "./requires.ts";
 import { RUN_HELP } from "./run.ts";
 import { SERVE_HELP } from "./serve.ts";
@@ -28,6 +29,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   audit              report coverage, and hold the spec against the outside
   diff OLD NEW       list what changed between two specs, and fail on a break
   explain NAME       describe a builtin, extension, feature, opcode or capability
+  playground         edit a spec and a kernel in a browser
   requires FILE      say what each kernel needs of a device
   lsp --stdio        serve an editor, for kernels and spec files
   export KIND        write a C header, reference pages, or the model as JSON
@@ -51,6 +53,7 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["audit", AUDIT_HELP],
   ["diff", DIFF_HELP],
   ["explain", EXPLAIN_HELP],
+  ["playground", PLAYGROUND_HELP],
   ["requires", REQUIRES_HELP],
   ["lsp", LSP_HELP],
   ["export", EXPORT_HELP],

@@ -46,6 +46,8 @@ test("the tarball works, and so does each example of docs/library.md, with its t
   const { project, clspec } = await useAsInstalledFrom(copy.path(tarball));
   expect(await clspec("clspec new cl_acme_widget")).toContain("wrote");
   expect(await clspec("clspec explain fma")).toContain("fma(");
+  await clspec("clspec playground --out-dir site");
+  expect(project.read("site/worker.js")).toContain("OpExtInst");
 
   const blocks = [...readFileSync("docs/library.md", "utf8").matchAll(/^```(\w+)\n([^]*?)^```/gm)];
   expect(blocks.length).toBeGreaterThan(3);

@@ -9,16 +9,9 @@ import { SpecError } from "../../generator/source.ts";
 import { parseCondition } from "../../generator/syntax/condition.ts";
 import { parseOpStep } from "../../generator/syntax/op.ts";
 import { parseSignature } from "../../generator/syntax/signature.ts";
+import { ESCAPES } from "../support/escapes.ts";
 import { edits, fuzz, mutate, oneOf, soup } from "../support/fuzz.ts";
-import {
-  checkSpecText,
-  damagedText,
-  damagedValues,
-  ESCAPES,
-  placesIn,
-  SEED,
-  SPEC_WORDS,
-} from "../support/fuzz-specs.ts";
+import { checkSpecText, damagedText, damagedValues, placesIn, SEED, SPEC_WORDS } from "../support/fuzz-specs.ts";
 
 const accepts = (read, Refusal) => (text) => {
   try {

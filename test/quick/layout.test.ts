@@ -5,7 +5,18 @@ import { dirname, join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const FOLDERS = ["audit", "bench", "cli", "common", "core", "generator", "harness", "library", "scripts"];
+const FOLDERS = [
+  "audit",
+  "bench",
+  "cli",
+  "common",
+  "core",
+  "generator",
+  "harness",
+  "integrations",
+  "library",
+  "scripts",
+];
 
 const files = [...FOLDERS, "integrations/language-server"].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),

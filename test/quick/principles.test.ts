@@ -23,7 +23,7 @@ const quotedNames = (code) => [...code.matchAll(/(["'`])([\w.-]+)\1/g)].map((mat
 /** Help shows examples, and the random programs are written from the language, so that they can judge the spec. */
 const USERS_OF_THE_LANGUAGE = /^(cli\/help|harness\/differential)\//;
 
-const sources = ["audit", "cli", "core", "harness", "library", "integrations/language-server"]
+const sources = ["audit", "cli", "core", "harness", "integrations", "library"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
   .filter((path) => path.endsWith(".ts") && !USERS_OF_THE_LANGUAGE.test(path))
   .map((path) => ({ path, text: readFileSync(path, "utf8") }));

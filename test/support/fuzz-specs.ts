@@ -13,6 +13,7 @@ import { loadShippedSpec } from "../../generator/files.ts";
 import { emitCode } from "../../generator/emit/code.ts";
 import { generate } from "../../generator/generate.ts";
 import { compileProbes, probesOf } from "../../harness/probes.ts";
+import { ESCAPES } from "./escapes.ts";
 import { anyIndex, checkCompile, edits, mutate, oneOf, pick } from "./fuzz.ts";
 
 export const SEED = readFileSync("test/support/everything.yaml", "utf8");
@@ -21,11 +22,6 @@ export const SPEC_WORDS =
   oneOf(`T AS a b p int bool void float4 half image2d_t mixer_t mixable any global const cl spirv true
   lanes element vector gentype target array typeof pipe read_only OpNop OpIAdd OpTypeInt __proto__ constructor 0 1 2.0 -1
   99999999999 ( ) [ ] { } < > , * ! && || == >= | = ... ^ "s" {T}`);
-
-/** Each tries to leave its place in generated code and set a global. */
-export const ESCAPES = ['"', "'", "`", "\\`", "*/", "\n", "\u2028"]
-  .map((quote) => `${quote}+(globalThis.escaped=1)+${quote}`)
-  .concat("${globalThis.escaped=1}", "\\${globalThis.escaped=1}");
 
 const ODD_VALUES = [
   null,
