@@ -76,9 +76,9 @@ function familyGroups(model: Model, subjects: readonly Subject[]): Group[] {
 
 /** Each dialect has a row for its attributes and its call matrix, and one for each file of builtins. */
 function dialectGroups({ scope, dialectAttributes }: Model, subjects: readonly Subject[]): Group[] {
-  return [...scope.dialects].flatMap(({ name, entry: { summary = "", calls } }): Group[] => {
+  return [...scope.dialects].flatMap(({ name, entry: { summary = "", calls = {} } }): Group[] => {
     const attributes = rowsIn(name, dialectAttributes).map(([attribute]) => `attribute ${attribute}`);
-    const cells = Object.entries(calls).flatMap(([caller, callees]) =>
+    const cells = Object.entries<object>(calls).flatMap(([caller, callees]) =>
       Object.entries(callees).map(([callee, verdict]) => `${caller} to ${callee} ${verdict}`),
     );
     const its = subjects.filter(({ dialect }) => dialect === name);

@@ -1,4 +1,5 @@
-// A dialect is a C++ language for kernels, such as HIP or SYCL. The core reads C++; these rows say what each adds to it.
+// A dialect is a C++ language for kernels: HIP, SYCL or C++ for OpenCL. The core reads C++, and these rows say what each
+// adds to it.
 
 import type { MacroRow } from "./tables.ts";
 
@@ -19,7 +20,7 @@ export interface DialectRow {
   readonly emptyHeaders: readonly string[];
   /** Headers that every source includes first. */
   readonly prelude: readonly string[];
-  /** The only macros that are predefined: OpenCL C's are not. */
+  /** Without `opencl`, the only macros that are predefined. */
   readonly macros: Readonly<Record<string, MacroRow>>;
   /** Put before the name of an OpenCL C builtin, type or constant, it makes that usable in the dialect. */
   readonly openclPrefix: string;
@@ -35,7 +36,23 @@ export interface DialectRow {
   readonly imports: boolean;
   /** The names that the compiler looks up to pass special objects to an entry point. */
   readonly hooks?: { readonly launch: string; readonly specials: string; readonly copyable: string };
+  readonly opencl?: OpenCLDialect;
 }
+
+/** What a dialect says that has all of OpenCL C, with its keywords, names and restrictions, and no host code. */
+export interface OpenCLDialect {
+  /** Each value of -cl-std that chooses it, with the OpenCL C version whose gates that takes. */
+  readonly standards: Readonly<Record<string, number>>;
+  /** That of a driver whose own compiler reads the language. */
+  readonly driverExtension?: string;
+  readonly hiddenMacros: readonly string[];
+  /** Builtins, by the assignment operator that each stands for. That under `read` gives an object's value. */
+  readonly atomicOperators: Readonly<Record<string, string>>;
+}
+
+/** The value of -cl-std that gives the gates of that version. */
+export const standardFor = ({ standards }: OpenCLDialect, version: number): string | undefined =>
+  Object.keys(standards).find((name) => standards[name] === version);
 
 /** What a dialect's attributes can mean, beyond the effects that OpenCL C's have. */
 export type DialectEffect =

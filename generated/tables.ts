@@ -1766,6 +1766,16 @@ arm_thread_limit_hint	{	// spec/extensions/arm/cl_arm_thread_limit_hint.yaml
   "required": 1,
   "gate": "cl_arm_thread_limit_hint"
 }
+clcpp::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
+clcpp::maybe_unused	{	// spec/dialects/cxx17.yaml
+  "subjects": ["function", "variable", "member", "type", "statement"],
+  "arguments": [],
+  "required": 0
+}
+clcpp::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
+clcpp::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
+clcpp::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx17.yaml
+clcpp::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 cold	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 const	{	// spec/language/attributes.yaml
   "subjects": ["function"],
@@ -1856,14 +1866,14 @@ hip::launch_bounds	{	// spec/dialects/hip/dialect.yaml
   "required": 1,
   "effect": "launch_bounds"
 }
-hip::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
+hip::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 hip::managed	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "device"}	// spec/dialects/hip/dialect.yaml
-hip::maybe_unused	{"subjects": ["function", "variable", "member", "type", "statement"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
-hip::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx.yaml
-hip::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx.yaml
-hip::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx.yaml
+hip::maybe_unused	{"subjects": ["function", "variable", "member", "type", "statement"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
+hip::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
+hip::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
+hip::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx17.yaml
 hip::shared	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "shared"}	// spec/dialects/hip/dialect.yaml
-hip::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
+hip::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 hot	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 intel_floating_point_mode_alt	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
   "subjects": ["kernel"],
@@ -2077,7 +2087,7 @@ sycl::device_has	{	// spec/dialects/sycl/dialect.yaml
   "required": 0,
   "unsupported": "the module's capabilities say what a kernel needs"
 }
-sycl::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
+sycl::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 sycl::max_work_group_size	{	// spec/dialects/sycl/dialect.yaml
   "subjects": ["kernel"],
   "arguments": ["positive", "positive", "positive"],
@@ -2086,14 +2096,14 @@ sycl::max_work_group_size	{	// spec/dialects/sycl/dialect.yaml
   "fastestLast": true,
   "isHint": true
 }
-sycl::maybe_unused	{	// spec/dialects/cxx.yaml
+sycl::maybe_unused	{	// spec/dialects/cxx17.yaml
   "subjects": ["function", "variable", "member", "type", "statement"],
   "arguments": [],
   "required": 0
 }
-sycl::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx.yaml
-sycl::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx.yaml
-sycl::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx.yaml
+sycl::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
+sycl::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
+sycl::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx17.yaml
 sycl::opencl_constant	{"subjects": ["type"], "arguments": [], "required": 0, "effect": "constant_space"}	// spec/dialects/sycl/dialect.yaml
 sycl::opencl_global	{"subjects": ["type"], "arguments": [], "required": 0, "effect": "global_space"}	// spec/dialects/sycl/dialect.yaml
 sycl::opencl_local	{"subjects": ["type"], "arguments": [], "required": 0, "effect": "local_space"}	// spec/dialects/sycl/dialect.yaml
@@ -2119,7 +2129,7 @@ sycl::sycl_special_kernel_parameter	{	// spec/dialects/sycl/dialect.yaml
   "required": 0,
   "effect": "special_parameter"
 }
-sycl::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
+sycl::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 sycl::vec_type_hint	{"subjects": ["kernel"], "required": 0, "unsupported": "SYCL 2020 deprecates it"}	// spec/dialects/sycl/dialect.yaml
 sycl::work_group_size_hint	{	// spec/dialects/sycl/dialect.yaml
   "subjects": ["kernel"],
@@ -53643,94 +53653,138 @@ c_alignas	true	// spec/language/versions.yaml
 c_alignof	true	// spec/language/versions.yaml
 c_generic_selections	true	// spec/language/versions.yaml
 c_static_assert	true	// spec/language/versions.yaml
-hip::attribute_ext_vector_type	true	// spec/dialects/cxx.yaml
-hip::cxx_access_control_sfinae	true	// spec/dialects/cxx.yaml
-hip::cxx_aggregate_nsdmi	true	// spec/dialects/cxx.yaml
-hip::cxx_alias_templates	true	// spec/dialects/cxx.yaml
-hip::cxx_alignas	true	// spec/dialects/cxx.yaml
-hip::cxx_alignof	true	// spec/dialects/cxx.yaml
-hip::cxx_attributes	true	// spec/dialects/cxx.yaml
-hip::cxx_auto_type	true	// spec/dialects/cxx.yaml
-hip::cxx_binary_literals	true	// spec/dialects/cxx.yaml
-hip::cxx_constexpr	true	// spec/dialects/cxx.yaml
-hip::cxx_contextual_conversions	true	// spec/dialects/cxx.yaml
-hip::cxx_decltype	true	// spec/dialects/cxx.yaml
-hip::cxx_decltype_auto	true	// spec/dialects/cxx.yaml
-hip::cxx_default_function_template_args	true	// spec/dialects/cxx.yaml
-hip::cxx_defaulted_functions	true	// spec/dialects/cxx.yaml
-hip::cxx_delegating_constructors	true	// spec/dialects/cxx.yaml
-hip::cxx_deleted_functions	true	// spec/dialects/cxx.yaml
-hip::cxx_explicit_conversions	true	// spec/dialects/cxx.yaml
-hip::cxx_generalized_initializers	true	// spec/dialects/cxx.yaml
-hip::cxx_generic_lambdas	true	// spec/dialects/cxx.yaml
-hip::cxx_implicit_moves	true	// spec/dialects/cxx.yaml
-hip::cxx_inheriting_constructors	true	// spec/dialects/cxx.yaml
-hip::cxx_init_captures	true	// spec/dialects/cxx.yaml
-hip::cxx_inline_namespaces	true	// spec/dialects/cxx.yaml
-hip::cxx_lambdas	true	// spec/dialects/cxx.yaml
-hip::cxx_local_type_template_args	true	// spec/dialects/cxx.yaml
-hip::cxx_noexcept	true	// spec/dialects/cxx.yaml
-hip::cxx_nonstatic_member_init	true	// spec/dialects/cxx.yaml
-hip::cxx_nullptr	true	// spec/dialects/cxx.yaml
-hip::cxx_override_control	true	// spec/dialects/cxx.yaml
-hip::cxx_range_for	true	// spec/dialects/cxx.yaml
-hip::cxx_raw_string_literals	true	// spec/dialects/cxx.yaml
-hip::cxx_reference_qualified_functions	true	// spec/dialects/cxx.yaml
-hip::cxx_relaxed_constexpr	true	// spec/dialects/cxx.yaml
-hip::cxx_return_type_deduction	true	// spec/dialects/cxx.yaml
-hip::cxx_rvalue_references	true	// spec/dialects/cxx.yaml
-hip::cxx_static_assert	true	// spec/dialects/cxx.yaml
-hip::cxx_strong_enums	true	// spec/dialects/cxx.yaml
-hip::cxx_trailing_return	true	// spec/dialects/cxx.yaml
-hip::cxx_unicode_literals	true	// spec/dialects/cxx.yaml
-hip::cxx_unrestricted_unions	true	// spec/dialects/cxx.yaml
-hip::cxx_user_literals	true	// spec/dialects/cxx.yaml
-hip::cxx_variable_templates	true	// spec/dialects/cxx.yaml
-hip::cxx_variadic_templates	true	// spec/dialects/cxx.yaml
-sycl::attribute_ext_vector_type	true	// spec/dialects/cxx.yaml
-sycl::cxx_access_control_sfinae	true	// spec/dialects/cxx.yaml
-sycl::cxx_aggregate_nsdmi	true	// spec/dialects/cxx.yaml
-sycl::cxx_alias_templates	true	// spec/dialects/cxx.yaml
-sycl::cxx_alignas	true	// spec/dialects/cxx.yaml
-sycl::cxx_alignof	true	// spec/dialects/cxx.yaml
-sycl::cxx_attributes	true	// spec/dialects/cxx.yaml
-sycl::cxx_auto_type	true	// spec/dialects/cxx.yaml
-sycl::cxx_binary_literals	true	// spec/dialects/cxx.yaml
-sycl::cxx_constexpr	true	// spec/dialects/cxx.yaml
-sycl::cxx_contextual_conversions	true	// spec/dialects/cxx.yaml
-sycl::cxx_decltype	true	// spec/dialects/cxx.yaml
-sycl::cxx_decltype_auto	true	// spec/dialects/cxx.yaml
-sycl::cxx_default_function_template_args	true	// spec/dialects/cxx.yaml
-sycl::cxx_defaulted_functions	true	// spec/dialects/cxx.yaml
-sycl::cxx_delegating_constructors	true	// spec/dialects/cxx.yaml
-sycl::cxx_deleted_functions	true	// spec/dialects/cxx.yaml
-sycl::cxx_explicit_conversions	true	// spec/dialects/cxx.yaml
-sycl::cxx_generalized_initializers	true	// spec/dialects/cxx.yaml
-sycl::cxx_generic_lambdas	true	// spec/dialects/cxx.yaml
-sycl::cxx_implicit_moves	true	// spec/dialects/cxx.yaml
-sycl::cxx_inheriting_constructors	true	// spec/dialects/cxx.yaml
-sycl::cxx_init_captures	true	// spec/dialects/cxx.yaml
-sycl::cxx_inline_namespaces	true	// spec/dialects/cxx.yaml
-sycl::cxx_lambdas	true	// spec/dialects/cxx.yaml
-sycl::cxx_local_type_template_args	true	// spec/dialects/cxx.yaml
-sycl::cxx_noexcept	true	// spec/dialects/cxx.yaml
-sycl::cxx_nonstatic_member_init	true	// spec/dialects/cxx.yaml
-sycl::cxx_nullptr	true	// spec/dialects/cxx.yaml
-sycl::cxx_override_control	true	// spec/dialects/cxx.yaml
-sycl::cxx_range_for	true	// spec/dialects/cxx.yaml
-sycl::cxx_raw_string_literals	true	// spec/dialects/cxx.yaml
-sycl::cxx_reference_qualified_functions	true	// spec/dialects/cxx.yaml
-sycl::cxx_relaxed_constexpr	true	// spec/dialects/cxx.yaml
-sycl::cxx_return_type_deduction	true	// spec/dialects/cxx.yaml
-sycl::cxx_rvalue_references	true	// spec/dialects/cxx.yaml
-sycl::cxx_static_assert	true	// spec/dialects/cxx.yaml
-sycl::cxx_strong_enums	true	// spec/dialects/cxx.yaml
-sycl::cxx_trailing_return	true	// spec/dialects/cxx.yaml
-sycl::cxx_unicode_literals	true	// spec/dialects/cxx.yaml
-sycl::cxx_unrestricted_unions	true	// spec/dialects/cxx.yaml
-sycl::cxx_user_literals	true	// spec/dialects/cxx.yaml
-sycl::cxx_variable_templates	true	// spec/dialects/cxx.yaml
-sycl::cxx_variadic_templates	true	// spec/dialects/cxx.yaml
+clcpp::attribute_ext_vector_type	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_access_control_sfinae	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_aggregate_nsdmi	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_alias_templates	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_alignas	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_alignof	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_attributes	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_auto_type	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_binary_literals	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_constexpr	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_contextual_conversions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_decltype	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_decltype_auto	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_default_function_template_args	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_defaulted_functions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_delegating_constructors	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_deleted_functions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_explicit_conversions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_generalized_initializers	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_generic_lambdas	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_implicit_moves	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_inheriting_constructors	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_init_captures	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_inline_namespaces	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_lambdas	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_local_type_template_args	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_noexcept	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_nonstatic_member_init	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_nullptr	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_override_control	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_range_for	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_raw_string_literals	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_reference_qualified_functions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_relaxed_constexpr	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_return_type_deduction	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_rvalue_references	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_static_assert	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_strong_enums	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_trailing_return	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_unicode_literals	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_unrestricted_unions	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_user_literals	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_variable_templates	true	// spec/dialects/cxx17.yaml
+clcpp::cxx_variadic_templates	true	// spec/dialects/cxx17.yaml
+hip::attribute_ext_vector_type	true	// spec/dialects/cxx17.yaml
+hip::cxx_access_control_sfinae	true	// spec/dialects/cxx17.yaml
+hip::cxx_aggregate_nsdmi	true	// spec/dialects/cxx17.yaml
+hip::cxx_alias_templates	true	// spec/dialects/cxx17.yaml
+hip::cxx_alignas	true	// spec/dialects/cxx17.yaml
+hip::cxx_alignof	true	// spec/dialects/cxx17.yaml
+hip::cxx_attributes	true	// spec/dialects/cxx17.yaml
+hip::cxx_auto_type	true	// spec/dialects/cxx17.yaml
+hip::cxx_binary_literals	true	// spec/dialects/cxx17.yaml
+hip::cxx_constexpr	true	// spec/dialects/cxx17.yaml
+hip::cxx_contextual_conversions	true	// spec/dialects/cxx17.yaml
+hip::cxx_decltype	true	// spec/dialects/cxx17.yaml
+hip::cxx_decltype_auto	true	// spec/dialects/cxx17.yaml
+hip::cxx_default_function_template_args	true	// spec/dialects/cxx17.yaml
+hip::cxx_defaulted_functions	true	// spec/dialects/cxx17.yaml
+hip::cxx_delegating_constructors	true	// spec/dialects/cxx17.yaml
+hip::cxx_deleted_functions	true	// spec/dialects/cxx17.yaml
+hip::cxx_explicit_conversions	true	// spec/dialects/cxx17.yaml
+hip::cxx_generalized_initializers	true	// spec/dialects/cxx17.yaml
+hip::cxx_generic_lambdas	true	// spec/dialects/cxx17.yaml
+hip::cxx_implicit_moves	true	// spec/dialects/cxx17.yaml
+hip::cxx_inheriting_constructors	true	// spec/dialects/cxx17.yaml
+hip::cxx_init_captures	true	// spec/dialects/cxx17.yaml
+hip::cxx_inline_namespaces	true	// spec/dialects/cxx17.yaml
+hip::cxx_lambdas	true	// spec/dialects/cxx17.yaml
+hip::cxx_local_type_template_args	true	// spec/dialects/cxx17.yaml
+hip::cxx_noexcept	true	// spec/dialects/cxx17.yaml
+hip::cxx_nonstatic_member_init	true	// spec/dialects/cxx17.yaml
+hip::cxx_nullptr	true	// spec/dialects/cxx17.yaml
+hip::cxx_override_control	true	// spec/dialects/cxx17.yaml
+hip::cxx_range_for	true	// spec/dialects/cxx17.yaml
+hip::cxx_raw_string_literals	true	// spec/dialects/cxx17.yaml
+hip::cxx_reference_qualified_functions	true	// spec/dialects/cxx17.yaml
+hip::cxx_relaxed_constexpr	true	// spec/dialects/cxx17.yaml
+hip::cxx_return_type_deduction	true	// spec/dialects/cxx17.yaml
+hip::cxx_rvalue_references	true	// spec/dialects/cxx17.yaml
+hip::cxx_static_assert	true	// spec/dialects/cxx17.yaml
+hip::cxx_strong_enums	true	// spec/dialects/cxx17.yaml
+hip::cxx_trailing_return	true	// spec/dialects/cxx17.yaml
+hip::cxx_unicode_literals	true	// spec/dialects/cxx17.yaml
+hip::cxx_unrestricted_unions	true	// spec/dialects/cxx17.yaml
+hip::cxx_user_literals	true	// spec/dialects/cxx17.yaml
+hip::cxx_variable_templates	true	// spec/dialects/cxx17.yaml
+hip::cxx_variadic_templates	true	// spec/dialects/cxx17.yaml
+sycl::attribute_ext_vector_type	true	// spec/dialects/cxx17.yaml
+sycl::cxx_access_control_sfinae	true	// spec/dialects/cxx17.yaml
+sycl::cxx_aggregate_nsdmi	true	// spec/dialects/cxx17.yaml
+sycl::cxx_alias_templates	true	// spec/dialects/cxx17.yaml
+sycl::cxx_alignas	true	// spec/dialects/cxx17.yaml
+sycl::cxx_alignof	true	// spec/dialects/cxx17.yaml
+sycl::cxx_attributes	true	// spec/dialects/cxx17.yaml
+sycl::cxx_auto_type	true	// spec/dialects/cxx17.yaml
+sycl::cxx_binary_literals	true	// spec/dialects/cxx17.yaml
+sycl::cxx_constexpr	true	// spec/dialects/cxx17.yaml
+sycl::cxx_contextual_conversions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_decltype	true	// spec/dialects/cxx17.yaml
+sycl::cxx_decltype_auto	true	// spec/dialects/cxx17.yaml
+sycl::cxx_default_function_template_args	true	// spec/dialects/cxx17.yaml
+sycl::cxx_defaulted_functions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_delegating_constructors	true	// spec/dialects/cxx17.yaml
+sycl::cxx_deleted_functions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_explicit_conversions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_generalized_initializers	true	// spec/dialects/cxx17.yaml
+sycl::cxx_generic_lambdas	true	// spec/dialects/cxx17.yaml
+sycl::cxx_implicit_moves	true	// spec/dialects/cxx17.yaml
+sycl::cxx_inheriting_constructors	true	// spec/dialects/cxx17.yaml
+sycl::cxx_init_captures	true	// spec/dialects/cxx17.yaml
+sycl::cxx_inline_namespaces	true	// spec/dialects/cxx17.yaml
+sycl::cxx_lambdas	true	// spec/dialects/cxx17.yaml
+sycl::cxx_local_type_template_args	true	// spec/dialects/cxx17.yaml
+sycl::cxx_noexcept	true	// spec/dialects/cxx17.yaml
+sycl::cxx_nonstatic_member_init	true	// spec/dialects/cxx17.yaml
+sycl::cxx_nullptr	true	// spec/dialects/cxx17.yaml
+sycl::cxx_override_control	true	// spec/dialects/cxx17.yaml
+sycl::cxx_range_for	true	// spec/dialects/cxx17.yaml
+sycl::cxx_raw_string_literals	true	// spec/dialects/cxx17.yaml
+sycl::cxx_reference_qualified_functions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_relaxed_constexpr	true	// spec/dialects/cxx17.yaml
+sycl::cxx_return_type_deduction	true	// spec/dialects/cxx17.yaml
+sycl::cxx_rvalue_references	true	// spec/dialects/cxx17.yaml
+sycl::cxx_static_assert	true	// spec/dialects/cxx17.yaml
+sycl::cxx_strong_enums	true	// spec/dialects/cxx17.yaml
+sycl::cxx_trailing_return	true	// spec/dialects/cxx17.yaml
+sycl::cxx_unicode_literals	true	// spec/dialects/cxx17.yaml
+sycl::cxx_unrestricted_unions	true	// spec/dialects/cxx17.yaml
+sycl::cxx_user_literals	true	// spec/dialects/cxx17.yaml
+sycl::cxx_variable_templates	true	// spec/dialects/cxx17.yaml
+sycl::cxx_variadic_templates	true	// spec/dialects/cxx17.yaml
 `;
 
 const callPrefixes: Tables["callPrefixes"] = [["__spirv_", "Op"], ["__spirv_ocl_", "std."]];
@@ -53738,20 +53792,93 @@ const callPrefixes: Tables["callPrefixes"] = [["__spirv_", "Op"], ["__spirv_ocl_
 const instructionClasses: Tables["instructionClasses"] = {"OpAliasDomainDeclINTEL": "annotation", "OpAliasScopeDeclINTEL": "annotation", "OpAliasScopeListDeclINTEL": "annotation", "Constant-Creation": "constant", "Relational_and_Logical": "truth", "Type-Declaration": "global", "Mode-Setting": "mode", "Annotation": "annotation", "Debug": "debug"};
 
 const dialects: Tables["dialects"] = `
+clcpp	{	// spec/dialects/clcpp.yaml
+  "suffixes": [".clcpp"],
+  "version": 200,
+  "includePaths": [],
+  "prelude": [],
+  "openclPrefix": "",
+  "unmarked": "device",
+  "calls": {
+    "host": {"host": "error", "device": "ok", "both": "ok", "launch": "error"},
+    "device": {"host": "error", "device": "ok", "both": "ok", "launch": "error"},
+    "both": {"host": "error", "device": "ok", "both": "ok", "launch": "error"}
+  },
+  "sharedPrefixes": [],
+  "attributeScopes": ["gnu", "clang"],
+  "imports": true,
+  "opencl": {
+    "standards": {"CLC++1.0": 200, "CLC++2021": 300, "CLC++": 200},
+    "driverExtension": "cl_ext_cxx_for_opencl",
+    "hiddenMacros": ["__OPENCL_C_VERSION__", "__STDC_VERSION__"],
+    "atomicOperators": {
+      "read": "atomic_load",
+      "=": "atomic_store",
+      "+=": "atomic_fetch_add",
+      "-=": "atomic_fetch_sub",
+      "&=": "atomic_fetch_and",
+      "|=": "atomic_fetch_or",
+      "^=": "atomic_fetch_xor"
+    }
+  },
+  "emptyHeaders": [],
+  "macros": {
+    "__OPENCL_CPP_VERSION__": {"values": [["202100", [">=", "cl", 300]], ["100"]]},
+    "__CL_CPP_VERSION_1_0__": {"values": [["100"]]},
+    "__CL_CPP_VERSION_2021__": {"values": [["202100"]]},
+    "NULL": {"values": [["nullptr"]]},
+    "__cplusplus": {"values": [["201703L"]]},
+    "__cpp_aggregate_bases": {"values": [["201603L"]]},
+    "__cpp_aggregate_nsdmi": {"values": [["201304L"]]},
+    "__cpp_capture_star_this": {"values": [["201603L"]]},
+    "__cpp_deduction_guides": {"values": [["201703L"]]},
+    "__cpp_guaranteed_copy_elision": {"values": [["201606L"]]},
+    "__cpp_inheriting_constructors": {"values": [["201511L"]]},
+    "__cpp_initializer_lists": {"values": [["200806L"]]},
+    "__cpp_nontype_template_parameter_auto": {"values": [["201606L"]]},
+    "__cpp_raw_strings": {"values": [["200710L"]]},
+    "__cpp_ref_qualifiers": {"values": [["200710L"]]},
+    "__cpp_structured_bindings": {"values": [["201606L"]]},
+    "__cpp_user_defined_literals": {"values": [["200809L"]]},
+    "__cpp_variadic_using": {"values": [["201611L"]]},
+    "__cpp_alias_templates": {"values": [["200704L"]]},
+    "__cpp_attributes": {"values": [["200809L"]]},
+    "__cpp_binary_literals": {"values": [["201304L"]]},
+    "__cpp_constexpr": {"values": [["201603L"]]},
+    "__cpp_decltype": {"values": [["200707L"]]},
+    "__cpp_decltype_auto": {"values": [["201304L"]]},
+    "__cpp_delegating_constructors": {"values": [["200604L"]]},
+    "__cpp_fold_expressions": {"values": [["201603L"]]},
+    "__cpp_generic_lambdas": {"values": [["201304L"]]},
+    "__cpp_hex_float": {"values": [["201603L"]]},
+    "__cpp_if_constexpr": {"values": [["201606L"]]},
+    "__cpp_init_captures": {"values": [["201304L"]]},
+    "__cpp_inline_variables": {"values": [["201606L"]]},
+    "__cpp_lambdas": {"values": [["200907L"]]},
+    "__cpp_nested_namespace_definitions": {"values": [["201411L"]]},
+    "__cpp_nsdmi": {"values": [["200809L"]]},
+    "__cpp_range_based_for": {"values": [["201603L"]]},
+    "__cpp_return_type_deduction": {"values": [["201304L"]]},
+    "__cpp_rvalue_references": {"values": [["200610L"]]},
+    "__cpp_static_assert": {"values": [["201411L"]]},
+    "__cpp_variable_templates": {"values": [["201304L"]]},
+    "__cpp_variadic_templates": {"values": [["200704L"]]}
+  }
+}
 hip	{	// spec/dialects/hip/dialect.yaml
   "suffixes": [".hip", ".cu"],
   "version": 300,
   "includePaths": ["hip", "std"],
   "prelude": ["hip/hip_runtime.h"],
   "openclPrefix": "__opencl_",
-  "sharedPrefixes": ["__builtin_", "__spirv_"],
-  "attributeScopes": ["gnu", "clang"],
   "unmarked": "host",
   "calls": {
     "host": {"host": "ok", "device": "error", "both": "ok", "launch": "ok"},
     "device": {"host": "error", "device": "ok", "both": "ok", "launch": "error"},
     "both": {"host": "deferred", "device": "ok", "both": "ok", "launch": "error"}
   },
+  "sharedPrefixes": ["__builtin_", "__spirv_"],
+  "attributeScopes": ["gnu", "clang"],
   "imports": true,
   "emptyHeaders": [
     "hipblas.h", "hipblas/hipblas.h", "hipblaslt/hipblaslt.h", "hipblaslt/hipblaslt-ext.hpp", "hipfft.h",
@@ -53786,7 +53913,6 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "pmmintrin.h", "smmintrin.h", "tmmintrin.h", "wmmintrin.h", "x86intrin.h", "xmmintrin.h", "omp.h", "mpi.h"
   ],
   "macros": {
-    "__cplusplus": {"values": [["201703L"]]},
     "__STDC__": {"values": [["1"]]},
     "__STDC_HOSTED__": {"values": [["1"]]},
     "__GNUC__": {"values": [["4"]]},
@@ -53856,6 +53982,7 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__builtin_strlen": {"parameters": ["text"], "values": [["::strlen(text)"]]},
     "__builtin_unpredictable": {"parameters": ["value"], "values": [["(value)"]]},
     "__builtin_printf": {"parameters": ["..."], "values": [["::printf(__VA_ARGS__)"]]},
+    "__cplusplus": {"values": [["201703L"]]},
     "__cpp_aggregate_bases": {"values": [["201603L"]]},
     "__cpp_aggregate_nsdmi": {"values": [["201304L"]]},
     "__cpp_capture_star_this": {"values": [["201603L"]]},
@@ -53995,14 +54122,14 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
   "includePaths": ["sycl", "std"],
   "prelude": [],
   "openclPrefix": "__opencl_",
-  "sharedPrefixes": ["__builtin_", "__spirv_"],
-  "attributeScopes": ["sycl", "intel", "cl", "gnu", "clang"],
   "unmarked": "both",
   "calls": {
     "host": {"host": "ok", "device": "ok", "both": "ok", "launch": "ok"},
     "device": {"host": "ok", "device": "ok", "both": "ok", "launch": "ok"},
     "both": {"host": "ok", "device": "ok", "both": "ok", "launch": "ok"}
   },
+  "sharedPrefixes": ["__builtin_", "__spirv_"],
+  "attributeScopes": ["sycl", "intel", "cl", "gnu", "clang"],
   "imports": false,
   "hooks": {
     "launch": "sycl_kernel_launch",
@@ -54036,7 +54163,6 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "pmmintrin.h", "smmintrin.h", "tmmintrin.h", "wmmintrin.h", "x86intrin.h", "xmmintrin.h", "omp.h", "mpi.h"
   ],
   "macros": {
-    "__cplusplus": {"values": [["201703L"]]},
     "__STDC__": {"values": [["1"]]},
     "__STDC_HOSTED__": {"values": [["1"]]},
     "__GNUC__": {"values": [["4"]]},
@@ -54106,6 +54232,7 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__builtin_strlen": {"parameters": ["text"], "values": [["::strlen(text)"]]},
     "__builtin_unpredictable": {"parameters": ["value"], "values": [["(value)"]]},
     "__builtin_printf": {"parameters": ["..."], "values": [["::printf(__VA_ARGS__)"]]},
+    "__cplusplus": {"values": [["201703L"]]},
     "__cpp_aggregate_bases": {"values": [["201603L"]]},
     "__cpp_aggregate_nsdmi": {"values": [["201304L"]]},
     "__cpp_capture_star_this": {"values": [["201603L"]]},

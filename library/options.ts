@@ -22,6 +22,7 @@ const REQUESTS = [listOf(isPair), 'a list such as [["NAME", true]]'] as const;
 const SHAPES: Readonly<Record<string, readonly [test: Test, wanted: string]>> = {
   fileName: TEXT,
   language: TEXT,
+  standard: TEXT,
   target: TEXT,
   processor: TEXT,
   includePaths: TEXTS,

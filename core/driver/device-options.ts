@@ -4,6 +4,8 @@ import type { FeatureRequest } from "../../common/features.ts";
 import { formatVersion, holds } from "../../common/gate.ts";
 import { OptionError } from "../base/option-error.ts";
 import { circumstancesOf, hasFeature, nameDevices, namesOf, type Device, type Features } from "../spec/devices.ts";
+import { dialectOf } from "../spec/dialect.ts";
+import { Spec } from "../spec/spec.ts";
 import type { CompileOptions } from "./options.ts";
 
 /**
@@ -34,6 +36,23 @@ export function deviceOptions(
     extensions: featureRequests(devices, features, version, explicit.extensions ?? []),
     spirvExtensions: [["all", false], ...spirvExtensions, ...(explicit.spirvExtensions ?? [])],
   };
+}
+
+/** Gives a dialect with standards the version of the one that was asked for, or else of the newest that devices allow. */
+export function withStandardFor(devices: readonly Device[], spec: Spec, explicit: CompileOptions): CompileOptions {
+  const dialect = dialectOf(spec, explicit);
+  if (!dialect?.opencl) return explicit;
+  const standards = Object.entries(dialect.opencl.standards);
+  const shared = standards.filter(([, version]) => devices.every(({ versions }) => versions.includes(version)));
+  const isChosen = (explicit.standard ?? explicit.version) !== undefined;
+  const version = isChosen ? dialect.version : Math.max(...shared.map(([, one]) => one));
+  if (shared.some(([, one]) => one === version)) return { ...explicit, version };
+
+  const needs = standards.filter(([, one]) => !isChosen || one === version).map(([, one]) => formatVersion(one));
+  const choice = shared.length > 0 ? `; use -cl-std=${shared[0][0]}` : "";
+  throw new OptionError(
+    `${explicit.standard ?? dialect.name} needs OpenCL C ${[...new Set(needs)].join(" or ")} of ${nameDevices(devices)}${choice}`,
+  );
 }
 
 function languageVersion(devices: readonly Device[], wanted: number | undefined): number {

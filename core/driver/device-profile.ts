@@ -10,7 +10,7 @@ import type { Profile } from "../../generated/schemas/device.ts";
 import type { Position } from "../base/sources.ts";
 import type { Device } from "../spec/devices.ts";
 import type { Spec } from "../spec/spec.ts";
-import { deviceOptions } from "./device-options.ts";
+import { deviceOptions, withStandardFor } from "./device-options.ts";
 import type { CompileOptions } from "./options.ts";
 
 export class ProfileError extends Error {
@@ -136,11 +136,8 @@ export function profileOptions(profiles: readonly Profile[], spec: Spec, explici
   const added = (explicit.extensions ?? []).flatMap(([name, on]) =>
     !on ? [] : name === "all" ? [...features.keys()] : [name],
   );
-  return deviceOptions(
-    profiles.map((profile) => deviceOf(profile, spec, added)),
-    features,
-    explicit,
-  );
+  const devices = profiles.map((profile) => deviceOf(profile, spec, added));
+  return deviceOptions(devices, features, devices.length > 0 ? withStandardFor(devices, spec, explicit) : explicit);
 }
 
 export function parseJson(path: string, text: string): unknown {

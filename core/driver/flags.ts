@@ -106,10 +106,8 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if ((value = args.joinedValue("-isystem")) !== undefined) add("systemIncludePaths", value);
   else if ((value = args.joinedValue("-include")) !== undefined) add("forcedIncludes", value);
   else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
-  else if (/^--?(cl-)?std=.*\+\+/.test(word))
-    throw new OptionError(`'${word}' is not supported: clspec reads OpenCL C, and the C++17 of HIP and SYCL`);
-  else if ((value = args.value("-cl-std", "-std", "--std")) !== undefined)
-    options.version = version(value, /^CL(\d\.\d|$)/i, "-cl-std=CL1.2");
+  else if (/^--?std=(c|gnu)\+\+/.test(word)) throw new OptionError(`'${word}' is not supported: clspec reads C++17`);
+  else if ((value = args.value("-cl-std", "-std", "--std")) !== undefined) Object.assign(options, standard(value));
   else if ((value = args.value("--spirv-version")) !== undefined)
     options.spirvVersion = version(value, /^v?(\d\.\d)/, "--spirv-version=1.4");
   else if ((value = args.value("-cl-ext")) !== undefined) add("extensions", ...requests(value));
@@ -154,6 +152,13 @@ function count(text: string, flag: string): number {
 function definition(text: string): [string, string] {
   const equals = text.indexOf("=");
   return equals < 0 ? [text, "1"] : [text.slice(0, equals), text.slice(equals + 1)];
+}
+
+/** The last -cl-std counts, so each undoes the other kind. */
+function standard(text: string): Pick<CompileOptions, "version" | "standard"> {
+  return text.includes("++")
+    ? { standard: text, version: undefined }
+    : { standard: undefined, version: version(text, /^CL(\d\.\d|$)/i, "-cl-std=CL1.2") };
 }
 
 /** Nothing for a bare language name, which means its default version. */

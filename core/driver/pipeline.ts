@@ -15,6 +15,7 @@ import { Includes } from "../preprocess/includes.ts";
 import { prepareText } from "../preprocess/lexer.ts";
 import { Preprocessor, type TokenStream } from "../preprocess/preprocessor.ts";
 import { printTokens } from "../preprocess/print.ts";
+import type { Dialect } from "../spec/dialect.ts";
 import { Environment } from "../spec/environment.ts";
 import type { Spec } from "../spec/spec.ts";
 import { BeyondSpirv } from "../spirv/words.ts";
@@ -49,7 +50,7 @@ export function runPipeline(
   source: string,
   options: CompileOptions,
   /** A parameter, so that a program that compiles only OpenCL C need not load it. */
-  cxx?: FrontEnd,
+  cxx?: (dialect: Dialect) => FrontEnd,
 ): Stages & { result: CompileResult } {
   const sources = new Sources();
   const stages: Stages = { sources };
@@ -60,7 +61,7 @@ export function runPipeline(
   const run = (): Pick<CompileResult, "module" | "preprocessed"> => {
     const environment = new Environment(spec, options, diagnostics);
     const main = sources.add(options.fileName ?? "<source>", prepareText(source));
-    const frontEnd = (environment.dialect && cxx) ?? openclFrontEnd;
+    const frontEnd = (environment.dialect && cxx?.(environment.dialect)) ?? openclFrontEnd;
     const includes = new Includes(sources, options, environment);
     const atoms = new Atoms(frontEnd.keywords, frontEnd.intrinsics);
     const preprocessor = new Preprocessor(environment, diagnostics, includes, undefined, atoms);

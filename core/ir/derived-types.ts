@@ -5,6 +5,7 @@ import { bytesFor } from "../../common/terms.ts";
 import { Op } from "../../generated/opcodes.ts";
 import {
   freshTypeId,
+  innermostElement,
   integerType,
   Qual,
   TypeKind,
@@ -35,14 +36,17 @@ export class Types {
     addressBits: number,
     /** What a pointer points to when it does not say. */
     readonly defaultSpace: Qual,
-    private readonly unspoken = Qual.None,
+    /** See PointerType. */
+    readonly unspoken = Qual.None,
   ) {
     this.size = integerType(addressBits, false);
     this.ptrdiff = integerType(addressBits, true);
   }
 
   pointer(pointee: Type, written: Qual): PointerType {
-    const quals = (written & Qual.Space ? written : written | this.defaultSpace) & ~Qual.PointerSized;
+    // In a template's pattern, the address space may come with the argument.
+    const isSettled = written & Qual.Space || innermostElement(pointee).kind === TypeKind.Dependent;
+    const quals = (isSettled ? written : written | this.defaultSpace) & ~Qual.PointerSized;
     const key = quals & Qual.SubSpace ? `${pointee.id} ${quals}` : pointee.id * 2 * Qual.Expiring + quals;
     let type = this.pointers.get(key);
     if (type === undefined) {

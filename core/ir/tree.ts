@@ -33,6 +33,8 @@ export class Variable {
   isLiteral = false;
   /** The name by which a host finds it. A variable that has one is exported from any module. */
   symbol: string | undefined = undefined;
+  /** What a linker knows it by, where it has no symbol and that is not its name. */
+  mangledName: string | undefined = undefined;
   attributes: readonly Attribute[] = [];
   /** The variable that it is only another name for. */
   target: Variable | undefined = undefined;

@@ -74,7 +74,7 @@ export class Globals {
     for (const decoration of own) module.decorate(id, decoration);
     this.m.marks.decorateVariable(id, variable, spaceOf(quals), own);
     if (!isDefined || symbol || isExportedVariable(variable, this.m.isLibrary))
-      this.m.link(id, symbol ?? name, isDefined, variable.attributes);
+      this.m.link(id, symbol ?? variable.mangledName ?? name, isDefined, variable.attributes);
     else if (name) this.m.keepInside(id, `${owner?.name ?? "var"}.${name}`, variable.attributes);
     return { id, type, reaches };
   }

@@ -125,7 +125,7 @@ export class ModuleLowering {
 
   /** Whether `a * b + c` is contracted where no pragma says. The spec's bodies count on each rounding. */
   contractsByDefault(declaration: FunctionDecl): boolean {
-    return this.program.environment.dialect === undefined && !declaration.isFromSpec;
+    return this.program.environment.isOpenCL && !declaration.isFromSpec;
   }
 
   /** Gives a function or variable its name for the linker. An attribute may choose how it is exported. */

@@ -3,6 +3,7 @@
 import { dialectKey } from "../../common/dialects.ts";
 import type { Location } from "../base/sources.ts";
 import { isKeyword, Tok } from "../base/tokens.ts";
+import type { Dialect } from "../spec/dialect.ts";
 import { Macro, parseMacro } from "./macro.ts";
 import type { Preprocessor } from "./preprocessor.ts";
 
@@ -21,9 +22,22 @@ const hasInclude: Compute = (preprocessor, at, name) => {
   return header && preprocessor.findHeader(header, name.endsWith("next")) ? "1" : "0";
 };
 
-const hasFeature = test(({ environment, atoms }, name) => {
-  const key = atoms.isCxx && environment.dialect ? dialectKey(environment.dialect.name, name) : name;
-  return environment.spec.languageFeatures.perLayer(key).some((gate) => environment.allows(gate ?? false));
+/** A spec's body is OpenCL C, whatever the language of the program. */
+const dialectAtHand = ({ environment, atoms }: Preprocessor): Dialect | undefined =>
+  atoms.isCxx ? environment.dialect : undefined;
+
+/** Whether OpenCL C's macro of that name, if there is one, counts. */
+function isFromOpenCL(dialect: Dialect | undefined, name: string): boolean {
+  if (!dialect) return true;
+  return !!dialect.opencl && !Object.hasOwn(dialect.macros, name) && !dialect.opencl.hiddenMacros.includes(name);
+}
+
+const hasFeature = test((preprocessor, name) => {
+  const { environment } = preprocessor;
+  const dialect = dialectAtHand(preprocessor);
+  const keys = dialect ? [dialectKey(dialect.name, name), ...(dialect.opencl ? [name] : [])] : [name];
+  const gates = keys.flatMap((key) => environment.spec.languageFeatures.perLayer(key));
+  return gates.some((gate) => environment.allows(gate ?? false));
 });
 
 /** __attribute__((__name__)) means the same as __attribute__((name)). */
@@ -53,11 +67,13 @@ const COMPUTED = new Map<string, Compute>([
   ],
   [
     "__has_builtin",
-    test(({ environment, atoms }, name) => {
+    test((preprocessor, name) => {
+      const { environment, atoms } = preprocessor;
       if (atoms.intrinsics.includes(name)) return true;
-      const isMacro = atoms.isCxx
-        ? Object.hasOwn(environment.dialect?.macros ?? {}, name)
-        : environment.spec.macro(name);
+      const dialect = dialectAtHand(preprocessor);
+      const isMacro = isFromOpenCL(dialect, name)
+        ? environment.spec.macro(name)
+        : Object.hasOwn(dialect?.macros ?? {}, name);
       if (isKeyword(name) || isMacro) return name.startsWith("__builtin_");
       return environment.spec
         .formsOf(name)
@@ -87,9 +103,10 @@ export function predefinedMacro(preprocessor: Preprocessor, name: string): Macro
     return macro;
   }
 
-  const dialect = atoms.isCxx ? environment.dialect : undefined;
-  if (dialect && !Object.hasOwn(dialect.macros, name)) return null;
-  const row = dialect ? dialect.macros[name] : environment.spec.macro(name);
+  const dialect = dialectAtHand(preprocessor);
+  const own = isFromOpenCL(dialect, name) ? undefined : dialect?.macros;
+  if (own && !Object.hasOwn(own, name)) return null;
+  const row = own ? own[name] : environment.spec.macro(name);
   const current = (): string | undefined => row?.values.find(([, gate]) => environment.allows(gate))?.[0];
   let text = current();
   if (text !== undefined && row?.followsPragmas) {

@@ -12,12 +12,14 @@ import { dialectKey } from "../../common/dialects.ts";
 import {
   allOf,
   anyOf,
+  compare,
   describeGate,
   formatVersion,
   holds,
   mapLeaves,
   operandsOf,
   unmet,
+  type Comparison,
   type Gate,
 } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
@@ -35,6 +37,8 @@ export class Environment {
   readonly target: TargetRow;
   /** Absent for OpenCL C. */
   readonly dialect: Dialect | undefined;
+  /** Whether the language is OpenCL C, or a dialect that has all of that. */
+  readonly isOpenCL: boolean;
   readonly buildOptions: readonly BuildOptionRow[];
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
@@ -49,6 +53,7 @@ export class Environment {
     readonly diagnostics: Diagnostics,
   ) {
     this.dialect = dialectOf(spec, options);
+    this.isOpenCL = !this.dialect || this.dialect.opencl !== undefined;
     const version = this.dialect?.version ?? options.version ?? DEFAULT_VERSION;
     const { spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
     checkVersion("OpenCL C", version, spec.versions);
@@ -92,7 +97,7 @@ export class Environment {
     const { spec, dialect } = this;
     if (scope !== undefined && dialect?.attributeScopes?.includes(scope) === false) return undefined;
     const row = (dialect && spec.attributes.get(dialectKey(dialect.name, name))) ?? spec.attributes.get(name);
-    const space = (row ?? dialect) ? undefined : spec.spaceOfAttribute(name);
+    const space = !row && this.isOpenCL ? spec.spaceOfAttribute(name) : undefined;
     return space ? { subjects: ["type"], arguments: [], required: 0, effect: "address_space", gate: space.gate } : row;
   }
 
@@ -198,8 +203,15 @@ export class Environment {
         return `#pragma ${gate[1]}`;
       default:
         if (gate[1] === "address_bits" || gate[1] === "device" || !/^[=<>]=$/.test(gate[0])) return "";
-        return (gate[1] === "cl" ? "-cl-std=CL" : "--spirv-version=") + formatVersion(gate[2]);
+        return gate[1] === "cl" ? this.standardFlag(gate[0], gate[2]) : `--spirv-version=${formatVersion(gate[2])}`;
     }
+  }
+
+  private standardFlag(comparison: Comparison, version: number): string {
+    const standards = this.dialect?.opencl?.standards;
+    if (!standards) return `-cl-std=CL${formatVersion(version)}`;
+    const fitting = Object.keys(standards).find((name) => compare(comparison, standards[name], version));
+    return fitting ? `-cl-std=${fitting}` : "";
   }
 
   private spirvExtensions(target: TargetRow, options: TargetOptions): Set<string> {

@@ -25,6 +25,8 @@ export interface TargetOptions {
   readonly language?: string;
   /** The OpenCL C version, in hundreds: 120 is 1.2. */
   readonly version?: number;
+  /** A -cl-std value that chooses a dialect and its version, such as "CLC++2021". It takes the place of `version`. */
+  readonly standard?: string;
   /** The -cl-ext list. */
   readonly extensions?: readonly FeatureRequest[];
   /** The --spirv-ext list. */

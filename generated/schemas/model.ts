@@ -282,6 +282,18 @@ export interface DialectModel {
   readonly hooks?: {
     [k: string]: string;
   };
+  /** For a dialect that has all of OpenCL C. */
+  readonly opencl?: {
+    /** Each value of -cl-std, with the OpenCL C version whose gates it takes. */
+    readonly standards: {
+      [k: string]: string;
+    };
+    readonly driverExtension?: string;
+    readonly hiddenMacros: Strings;
+    readonly atomicOperators: {
+      [k: string]: string;
+    };
+  };
   readonly macros: readonly MacroModel[];
   readonly attributes: readonly AttributeModel[];
   readonly builtins: readonly BuiltinModel[];

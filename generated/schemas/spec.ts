@@ -236,13 +236,13 @@ export interface DialectEntry {
   /** Headers that every source includes first. */
   prelude?: StringsEntry;
   /** Put before the name of an OpenCL C builtin, type or constant, it makes that usable: `__opencl_clz`. */
-  opencl_prefix: IdentifierEntry;
+  opencl_prefix?: IdentifierEntry;
   /** OpenCL C builtins that start so need no prefix. */
   shared_prefixes?: StringsEntry;
   /** The side of a function that has no attribute and is not `constexpr`. */
-  unmarked: "host" | "device" | "both";
+  unmarked?: "host" | "device" | "both";
   /** By the caller's side, then by the callee's, whether a call is allowed. A `deferred` one is an error if the caller is emitted. */
-  calls: {
+  calls?: {
     /** Calls from a host function. */
     host: CalleesEntry;
     /** Calls from a device function. */
@@ -252,6 +252,21 @@ export interface DialectEntry {
   };
   /** Whether device code may call a function that is not defined. */
   imports?: boolean;
+  /** Gives the dialect all of OpenCL C: its keywords, names, macros and restrictions. It has no host code then. Any other needs `opencl_prefix`, `unmarked` and `calls`. */
+  opencl?: {
+    /** Each value of `-cl-std` that chooses it, with the OpenCL C version whose gates that takes. */
+    standards: {
+      [k: string]: Version;
+    };
+    /** The extension of a driver whose own compiler reads the language. A module does not need it. */
+    driver_extension?: IdentifierEntry;
+    /** The macros of OpenCL C that it lacks. */
+    hidden_macros?: NamesEntry;
+    /** The builtin that does each assignment to an atomic object, and under `read` the one that gives its value. */
+    atomic_operators?: {
+      [k: string]: IdentifierEntry;
+    };
+  };
   /** The names that are looked up to pass special objects to an entry point. */
   hooks?: {
     /** Called with an entry point's name and arguments. Its result is called with the special objects, and says which further parameters they need. */

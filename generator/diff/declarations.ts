@@ -183,6 +183,9 @@ const dialects = section({
     "shared prefixes": by(offers, (one) => one.sharedPrefixes),
     imports: by(offers, (one) => (one.imports ? ["allowed"] : [])),
     hooks: by(noted, (one) => pairsText(Object.entries(one.hooks ?? {}))),
+    standards: by(offers, (one) => Object.entries(one.opencl?.standards ?? {}).map((pair) => pair.join(" as "))),
+    "hidden macros": by(fixed, (one) => one.opencl?.hiddenMacros.join(", ")),
+    "atomic operators": by(offers, (one) => Object.keys(one.opencl?.atomicOperators ?? {})),
   },
   laterAspects: { "attribute scopes": by(offers, (one) => one.attributeScopes) },
 });

@@ -23,7 +23,8 @@ export function dialectCases(model: Model, file: SpecFile): Pick<Suite, "dialect
 
 /** The cells that a program can reach. Host code is not checked, so its row is left out. */
 function callCases({ dialects, dialectAttributes }: Model, dialect: string): CallCase[] {
-  const { calls, unmarked } = dialects.get(dialect)?.row ?? {};
+  const { calls, unmarked, opencl } = dialects.get(dialect)?.row ?? {};
+  if (opencl) return [];
   const effects = rowsIn(dialect, dialectAttributes).map(([, { row }]) => row.effect);
   const marked: Side[] = effects.includes("host") && effects.includes("device") ? ["host", "device", "both"] : [];
   const sides = [...new Set([...marked, ...(unmarked ? [unmarked] : [])])];

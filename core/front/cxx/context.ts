@@ -30,7 +30,7 @@ import type { Kernel } from "./model/kernel.ts";
 import { MemberPointers } from "./model/member-pointer.ts";
 import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
-import { typeArgument } from "./model/template.ts";
+import { Template, typeArgument } from "./model/template.ts";
 import { DependentTypes, plain } from "./model/types.ts";
 import { Unread } from "./model/unread.ts";
 import type { Rereader } from "./rereader.ts";
@@ -41,6 +41,8 @@ export abstract class Cxx extends Parser {
   abstract readonly reread: Rereader;
   readonly types: Types;
   readonly dialect: Dialect;
+  /** Whether the dialect has all of OpenCL C. Then every object's address space is part of its type. */
+  readonly isOpenCL: boolean;
   readonly nullptr: PointerType;
   readonly dependentTypes = new DependentTypes();
   readonly memberPointers = new MemberPointers();
@@ -71,6 +73,8 @@ export abstract class Cxx extends Parser {
   readonly pointees = new Map<Func, FunctionDecl>();
   /** The functions that stand in for builtins, by the builtin's key and the function's type. */
   readonly builtinCallers = new Map<string, Func>();
+  /** The trait that takes an address space off a type, once a program has named it. */
+  spaceRemover: Template | undefined = undefined;
   /** Points to the shared memory that a launch sizes, and the functions that name it. */
   launchMemory: { readonly pointer: Var; readonly users: Set<FunctionDecl> } | undefined = undefined;
 
@@ -79,6 +83,8 @@ export abstract class Cxx extends Parser {
   /** What `this` is while a member's default initialiser is read for some object. */
   self: (() => Expr) | undefined = undefined;
 
+  /** The address space of the object that is being initialised, which chooses among its constructors. */
+  destination = Qual.Private;
   /** What the operand at hand runs, where `noexcept` or a trait asks about that. */
   invocations: Invocation[] | undefined = undefined;
 
@@ -116,6 +122,7 @@ export abstract class Cxx extends Parser {
     this.global.declare("__uint128_t", typeArgument(plain(UINT128)));
     this.rereadsLeft = LIMITS.rereadTokens + LIMITS.rereadsPerToken * this.last;
     this.dialect = sema.environment.dialect as Dialect;
+    this.isOpenCL = sema.environment.isOpenCL;
     this.nullptr = { ...this.types.pointer(VOID, Qual.None), id: freshTypeId(), isNull: true };
   }
 
@@ -190,6 +197,18 @@ export abstract class Cxx extends Parser {
     }
   }
 
+  /** Runs `initialize` for an object in that address space. */
+  placing<Result>(space: Qual, initialize: () => Result): Result {
+    const outer = this.destination;
+    if (space === outer || !this.isOpenCL) return initialize();
+    this.destination = space;
+    try {
+      return initialize();
+    } finally {
+      this.destination = outer;
+    }
+  }
+
   /** Runs `read` with errors going into `faults`. Gives nothing if a syntax error ended it. */
   trapping<Result>(faults: Fault[] | undefined, read: () => Result): Result | undefined {
     const { diagnostics } = this.sema;
@@ -245,7 +264,7 @@ export abstract class Cxx extends Parser {
       this.depth = 0;
       this.instantiationDepth++;
       if (reason) diagnostics.context.push(reason);
-      return read();
+      return this.placing(Qual.Private, read);
     });
   }
 

@@ -1,4 +1,4 @@
-// The C++ front end, for HIP and SYCL. It gives lowering the same typed tree as OpenCL C's does.
+// The C++ front end, for HIP, SYCL and C++ for OpenCL. It gives lowering the same typed tree as OpenCL C's does.
 //
 // There is no syntax tree. The parser descends the grammar and hands each construct at once to the rules of the
 // language, which look names up, choose overloads and return a typed expression. Nearly every function takes a `Cxx`,
@@ -14,7 +14,7 @@
 // Most of a real file is host code, which leans on libraries that are not here. It is read only to find the kernels
 // that it launches. An error in it is trapped and kept with its function, an unknown name gives an opaque value, and a
 // statement that cannot be parsed is skipped. Such an error is reported if the device turns out to run that function,
-// or if a kernel could have gone missing because of it.
+// or if a kernel could have gone missing because of it. C++ for OpenCL has no host code, so there nothing is held back.
 //
 // Each folder imports only those above it in this list:
 //
@@ -31,26 +31,29 @@
 // in sema/call-deduction.ts, `demand` in sema/functions.ts, `finishUnit` in finish/emission.ts and `define` in
 // parse/bodies.ts.
 
+import type { Dialect } from "../../spec/dialect.ts";
 import type { FrontEnd } from "../shared/front-end.ts";
 import { finishUnit } from "./finish/emission.ts";
-import { CXX_KEYWORDS } from "./keywords.ts";
+import { CXX_KEYWORDS, OPENCL_CXX_KEYWORDS } from "./keywords.ts";
 import { CxxParser } from "./parse/cxx-parser.ts";
 import { namespaceMembers } from "./parse/namespaces.ts";
 import { INTRINSICS } from "./parse/special-forms.ts";
+import { adoptStruct } from "./sema/opencl-names.ts";
 import { TRAITS } from "./sema/traits.ts";
 
 export type { Cxx } from "./context.ts";
 export { CxxLookout } from "./finish/lookout.ts";
 
-export const cxxFrontEnd: FrontEnd = {
-  keywords: CXX_KEYWORDS,
+export const cxxFrontEnd = ({ opencl }: Dialect): FrontEnd => ({
+  keywords: opencl ? OPENCL_CXX_KEYWORDS : CXX_KEYWORDS,
   intrinsics: [...TRAITS.keys(), ...INTRINSICS.keys(), "__underlying_type"],
   reader(sema, stream, options) {
     const c = new CxxParser(sema, stream, options);
+    if (opencl) sema.specTypes.onStruct = (record): void => adoptStruct(c, record);
     const read = (): void => {
       namespaceMembers(c);
       finishUnit(c);
     };
     return { parser: c, read };
   },
-};
+});

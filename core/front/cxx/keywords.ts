@@ -21,3 +21,10 @@ export const CXX_KEYWORDS: ReadonlyMap<string, Tok> = new Map([
   ["bitor", Tok.Bar], ["xor", Tok.Caret], ["compl", Tok.Tilde], ["and_eq", Tok.AmpersandAssign],
   ["or_eq", Tok.BarAssign], ["xor_eq", Tok.CaretAssign],
 ]);
+
+/** Those of a dialect that has all of OpenCL C. There `private` is an address space, unless it stands as an access. */
+export const OPENCL_CXX_KEYWORDS: ReadonlyMap<string, Tok> = new Map([
+  ...CXX_KEYWORDS,
+  ...[...KEYWORDS].filter(([word]) => FREED.test(word) && word !== "restrict"),
+  ["addrspace_cast", Tok.NamedCast],
+]);

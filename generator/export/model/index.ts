@@ -72,12 +72,14 @@ function dialectOf(model: Model, name: string): DialectModel | undefined {
   const { scope } = model;
   const found = model.dialects.get(name);
   if (!found) return undefined;
-  const { attributeScopes = [], hooks, ...row } = found.row;
+  const { attributeScopes = [], hooks, opencl, ...row } = found.row;
+  const standards = Object.entries(opencl?.standards ?? {}).map(([key, one]) => [key, formatVersion(one)] as const);
   return {
     name,
     source: originOf(found.place).source,
     ...row,
     hooks: hooks && { ...hooks },
+    opencl: opencl && { ...opencl, standards: Object.fromEntries(standards) },
     attributeScopes,
     version: formatVersion(row.version),
     emptyHeaders: emptyHeadersOf(name, scope.files),

@@ -6,12 +6,12 @@ import { constant } from "../../../ir/fold.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { BOOL, TypeKind, type VectorType } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
-import { middleOperand, specialForm } from "../../shared/parse/special-forms.ts";
+import { isVectorCast, middleOperand, specialForm, typedInstruction } from "../../shared/parse/special-forms.ts";
 import { assign, increment, update } from "../../shared/sema/assignments.ts";
 import { callNamed } from "../../shared/sema/calls.ts";
 import { conditional as choice } from "../../shared/sema/conditional.ts";
-import { cast, rvalue } from "../../shared/sema/conversions.ts";
-import { callInstruction, namesInstruction } from "../../shared/sema/instructions.ts";
+import { cast } from "../../shared/sema/conversions.ts";
+import { namesInstruction } from "../../shared/sema/instructions.ts";
 import { addressOf, dereference, member, subscript } from "../../shared/sema/lvalues.ts";
 import * as operators from "../../shared/sema/operators.ts";
 import { characterLiteral, numberLiteral, stringBytes, stringLiteral } from "../../shared/sema/primaries.ts";
@@ -132,14 +132,11 @@ function afterTypeName(p: Parser): Expr {
   return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(sema, unary(p), type, at);
 }
 
-const SUFFIXES = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus];
-
-/** In `(float4)(x).y` the suffix belongs to the literal; but in `(float4)(p)[i]`, where p cannot fill a lane, to p. */
 function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
   const parts = argumentList(p);
-  const only = parts.length === 1 && SUFFIXES.includes(p.kind) ? parts[0].type : type;
-  const isCast = only !== type && (only.kind > TypeKind.Float || p.kind !== Tok.Dot);
-  return isCast ? cast(p.sema, postfix(p, parts[0]), type, at) : postfix(p, vectorLiteral(p.sema, type, parts, at));
+  return isVectorCast(p, type, parts)
+    ? cast(p.sema, postfix(p, parts[0]), type, at)
+    : postfix(p, vectorLiteral(p.sema, type, parts, at));
 }
 
 // postfix: primary {'[' expression ']' | arguments | '.' name | '->' name | '++' | '--'}
@@ -247,21 +244,4 @@ function name(p: Parser, isParenthesized: boolean): Expr {
   if (p.kind !== Tok.LeftParen || (entity && entity.is !== "functions")) return identifier(sema, text, entity, at);
   const takesType = !entity && namesInstruction(sema, text) && startsTypeName(p, 1);
   return takesType ? typedInstruction(p, text, at) : callNamed(sema, text, entity, argumentList(p), at);
-}
-
-/** A SPIR-V instruction whose first argument is the type of its result. */
-function typedInstruction(p: Parser, text: string, at: Location): Expr {
-  const { sema } = p;
-  p.advance();
-  const { type } = typeName(p);
-  let args: Expr[] = [];
-  if (p.accept(Tok.Comma)) args = restOfArguments(p);
-  else p.expect(Tok.RightParen);
-  return callInstruction(
-    sema,
-    text,
-    type,
-    args.map((arg) => rvalue(sema, arg)),
-    at,
-  );
 }

@@ -17,7 +17,7 @@ import { BOOL, DOUBLE, ERROR, FLOAT, HALF, Qual, VOID, type Qualified, type Type
 import { alignment } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import {
-  accessOf,
+  accessQualifier,
   mergeQualifiers,
   namesSubSpace,
   pipeOf,
@@ -89,7 +89,7 @@ const KEYWORD_TYPES = new Map<Tok, Type>([
 
 /** `before` are attributes that have been read already. */
 export function specifiers(p: Parser, allowsStorage: boolean, before = NO_ATTRIBUTES): Specifiers {
-  const { sema, at: start } = p;
+  const { at: start } = p;
   const result: Specifiers = {
     type: ERROR,
     quals: Qual.None,
@@ -106,7 +106,7 @@ export function specifiers(p: Parser, allowsStorage: boolean, before = NO_ATTRIB
   if (before.length > 0) result.quals = qualifyingAttributes(p, result, Qual.None);
 
   for (;;) {
-    const { kind, at } = p;
+    const { kind } = p;
     const hasType = named !== undefined || integerWords !== undefined;
     // GNU C has __signed as a keyword, and spec code as a type function.
     if ((kind === Tok.Identifier && !namesSubSpace(p, 0)) || (kind === Tok.Signed && startsSpecType(p, 0))) {
@@ -128,9 +128,7 @@ export function specifiers(p: Parser, allowsStorage: boolean, before = NO_ATTRIB
     } else if (seesQualifier(p)) {
       result.quals = qualifier(p, result.quals);
     } else if (isAccessQualifier(kind)) {
-      if (access) sema.error("declaration", at, "a type can have only one access qualifier");
-      access = accessOf(kind);
-      p.advance();
+      access = accessQualifier(p, access);
     } else if (kind === Tok.Attribute) {
       result.quals = qualifyingAttributes(p, result, result.quals);
     } else if (kind === Tok.Alignas) {

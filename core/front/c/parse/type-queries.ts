@@ -4,9 +4,10 @@ import { Tok } from "../../../base/tokens.ts";
 import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, isDesignator, type Expr } from "../../../ir/tree.ts";
-import { ERROR, INT, isNumeric, lanesOf, Qual, VOID, type Qualified } from "../../../ir/types.ts";
+import { ERROR, Qual, VOID, type Qualified } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
+import { vectorStep } from "../../shared/sema/vectors.ts";
 import { sizeOfVariableArray } from "../sema/variable-arrays.ts";
 import { typeName } from "./declarators.ts";
 import { unary } from "./expressions.ts";
@@ -20,16 +21,11 @@ export function typeQuery(p: Parser): Expr {
   const operand = written ? INVALID : p.unevaluated(() => p.nested(unary));
   const { type, quals } = written ?? { type: operand.type, quals: isDesignator(operand) ? operand.quals : Qual.None };
   if (type === ERROR) return INVALID;
+  if (kind === Tok.VecStep) return vectorStep(sema, type, at);
   const array = operand.kind === ExprKind.Variable ? operand.variable : undefined;
   if (array?.allocation && kind === Tok.Sizeof) return sizeOfVariableArray(sema, array, array.allocation.count, at);
-  if (kind === Tok.VecStep ? !isNumeric(type) : type.size < 0 && type !== VOID && !array?.allocation) {
-    return sema.error(
-      "type",
-      at,
-      `'${atom.text}' does not apply to ${type.size < 0 ? "incomplete type " : ""}${quoted(type)}`,
-    );
-  }
-  if (kind === Tok.VecStep) return constant(INT, BigInt(lanesOf(type) === 3 ? 4 : lanesOf(type)), at);
+  if (type.size < 0 && type !== VOID && !array?.allocation)
+    return sema.error("type", at, `'${atom.text}' does not apply to incomplete type ${quoted(type)}`);
   const bytes = kind === Tok.Sizeof ? Math.abs(type.size) : alignmentOfOperand(operand, { type, quals });
   return constant(sema.types.size, BigInt(bytes), at);
 }

@@ -72,7 +72,7 @@ export function describeEntry(c: Cxx, body: Body, own: readonly Var[], { args, a
   });
   if (!walk.isValid) return undefined;
 
-  const symbol = mangledTypeName(name);
+  const symbol = mangledTypeName(name, c.sema);
   const explained = <Result>(why: string, work: () => Result): Result => {
     c.sema.diagnostics.context.push([`'${functionName(func)}' is a kernel's entry point, so ${why}`, at]);
     const result = work();

@@ -74,7 +74,7 @@ export function describeKernel(c: Cxx, func: Func, own: readonly Var[]): Kernel 
   const parameters = func.parameterTypes.map((type, i) =>
     passedParameter(c, own[i], prologue, travelsByAddress(type) ? type : undefined),
   );
-  return { symbol: () => mangledFunction(func), parameters, prologue, origins: new Map(), specials: [] };
+  return { symbol: () => mangledFunction(func, c.sema), parameters, prologue, origins: new Map(), specials: [] };
 }
 
 export function entryPoint(

@@ -25,7 +25,7 @@ export function finishUnit(c: Cxx): void {
   for (const func of c.agenda) if (hasKnownArguments(c, func)) define(c, func);
   checkLaunches(c);
 
-  const exported = [...new Set(c.agenda)].filter(isExported);
+  const exported = [...new Set(c.agenda)].filter((func) => isExported(c, func));
   const addresses = new Addresses(c);
   const inVariables = c.sema.unit.variables.flatMap((variable) => addresses.heldBy(variable));
   const callers = reachable(c, [...c.kernels.keys(), ...exported, ...inVariables], addresses);
@@ -33,9 +33,12 @@ export function finishUnit(c: Cxx): void {
 
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
   const declarationOf = ({ declaration }: Func): FunctionDecl => declaration as FunctionDecl;
-  checkNames(c, entries);
+  // An OpenCL kernel takes what a host passes, and so is its own entry point.
+  const kernels = exported.filter(({ isKernel }) => isKernel).map(declarationOf);
+  for (const kernel of kernels) kernel.isKernel = true;
+  checkNames(c, [...entries, ...kernels]);
   reportNotices(c, (func) => callers.has(func));
-  if (entries.length + exported.length === 0) warnOfNoCode(c);
+  if (entries.length + exported.length === 0 && !c.isOpenCL) warnOfNoCode(c);
   passLaunchMemory(c, [...[...callers.keys()].map(declarationOf), ...entries]);
   addresses.checkLaunchMemory();
   c.sema.unit.functions.push(
@@ -52,8 +55,9 @@ function warnOfNoCode({ sema: { diagnostics, unit }, dialect, options, at }: Cxx
   ]);
 }
 
-function isExported({ attributes, isKernel, isEmittedOnlyIfUsed, state }: Func): boolean {
-  const isForDevice = (markedSide(attributes) ?? "host") !== "host";
+function isExported(c: Cxx, { attributes, isKernel, isEmittedOnlyIfUsed, state }: Func): boolean {
+  if (c.isOpenCL && isKernel) return state === "read";
+  const isForDevice = c.isOpenCL || (markedSide(attributes) ?? "host") !== "host";
   return isForDevice && state === "read" && !isKernel && !isEmittedOnlyIfUsed;
 }
 

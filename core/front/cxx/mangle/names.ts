@@ -2,6 +2,7 @@
 
 import { sourceName } from "../../../../common/mangling.ts";
 import { floatToBits } from "../../../base/arithmetic.ts";
+import type { Program } from "../../../ir/program.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import {
   Qual,
@@ -26,7 +27,17 @@ import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts
 import { memberPointerOf, pointsToMethod, type MemberPointer } from "../model/member-pointer.ts";
 import type { Scope, Var } from "../model/scope.ts";
 import { patternOf, type Argument, type Template, type Term } from "../model/template.ts";
-import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
+import {
+  CV,
+  CV_AND_SPACE,
+  formOf,
+  hasAuto,
+  isDependent,
+  isReference,
+  plain,
+  pointee,
+  type Form,
+} from "../model/types.ts";
 import { mangleExpression, operatorCode, parameterCode } from "./expressions.ts";
 
 const STD = Symbol("std");
@@ -51,23 +62,33 @@ const templateComponent = (template: Template): Component => ({
   encode: () => sourceName(template.name),
 });
 
-export const mangledFunction = (func: Func): string =>
-  hasPlainName(func) ? func.name : `_Z${new Mangler().encoding(func)}`;
+export const mangledFunction = (func: Func, program: Program): string =>
+  hasPlainName(func) ? func.name : `_Z${new Mangler(program).encoding(func)}`;
 
-export const mangledTypeName = (type: Type): string => `_ZTS${new Mangler().type(plain(type))}`;
+export const mangledTypeName = (type: Type, program: Program): string =>
+  `_ZTS${new Mangler(program).type(plain(type))}`;
 
-export const mangledVariable = (variable: Var): string =>
-  isPlainVariable(variable) ? variable.name : `_Z${new Mangler().variable(variable)}`;
+export const mangledVariable = (variable: Var, program: Program): string =>
+  isPlainVariable(variable) ? variable.name : `_Z${new Mangler(program).variable(variable)}`;
 
 class Mangler extends TypeMangler {
-  protected readonly halfCode = "DF16_";
+  protected readonly halfCode: string;
+  private readonly isOpenCL: boolean;
+
+  constructor(private readonly program: Program) {
+    super();
+    this.isOpenCL = program.environment.isOpenCL;
+    this.halfCode = this.isOpenCL ? "Dh" : "DF16_";
+  }
 
   encoding(func: Func): string {
     if (hasPlainName(func)) return sourceName(func.name);
     const { home, template, args, role, signature } = func;
     const declared = template?.pattern ?? func;
     const { objectQuals } = signature;
-    const qualifiers = cvCodes(objectQuals) + referenceCode(objectQuals);
+    const space =
+      this.isOpenCL && func.isMethod ? objectQuals & Qual.Space || this.program.types.defaultSpace : Qual.None;
+    const qualifiers = spaceCode(space) + cvCodes(objectQuals) + referenceCode(objectQuals);
     const own: Component = { key: template, encode: () => this.functionName(declared) };
     const name = this.name(home, template ? [own, this.functionArguments(template, args)] : [own], qualifiers);
     return name + (template && role === "plain" ? this.type(declared.declaredResult) : "") + this.parameters(declared);
@@ -104,8 +125,13 @@ class Mangler extends TypeMangler {
         `${quals & (CV | Qual.Restrict | Qual.Space)}:${type.id}`,
         () => arrayCode(type) + this.type({ type: type.element, quals }),
       );
-    const prefix = (spaceOf(quals) === Qual.Generic ? "" : spaceCode(quals)) + cvCodes(quals);
-    if (prefix) return this.substitutable(`${prefix}:${type.id}`, () => prefix + this.type(plain(type)));
+    // Private memory is a qualifier with no code.
+    const prefix = spaceCode(quals) + cvCodes(quals);
+    if (prefix || spaceOf(quals))
+      return this.substitutable(
+        `${quals & (CV_AND_SPACE | Qual.Restrict)}:${type.id}`,
+        () => prefix + this.type(plain(type)),
+      );
     const form = formOf(type);
     const [owner, enumeration] = [classOf(type), enumOf(type)];
     if (form?.is === "auto") return form.keepsReference ? "Dc" : "Da";
@@ -129,13 +155,14 @@ class Mangler extends TypeMangler {
     return this.type(plain(type));
   }
 
-  protected pointee({ pointee, quals }: PointerType): string {
-    return this.type({ type: pointee, quals });
+  protected pointee(pointer: PointerType): string {
+    const { type, quals } = pointee(pointer);
+    return this.type({ type, quals: quals | (pointer.quals & Qual.Restrict) });
   }
 
-  /** The spec's enumerations, as a vendor's types. */
+  /** The spec's enumerations, which outside OpenCL are a vendor's types. */
   protected namedScalar({ name }: ScalarType): string {
-    return `u${sourceName(name)}`;
+    return (this.isOpenCL ? "" : "u") + sourceName(name);
   }
 
   protected unknown(): string {
@@ -231,7 +258,7 @@ class Mangler extends TypeMangler {
   /** A cast is written only where the variable or its part does not give the pointer's type. */
   private address({ variable, object, path, offset, isPastEnd }: StaticObject, type: PointerType): string {
     const wanted = pointee(type);
-    const own = { type: object.type, quals: variable.quals & CV };
+    const own = { type: object.type, quals: variable.quals & (this.isOpenCL ? CV_AND_SPACE : CV) };
     const needsCast = own.type !== wanted.type || (!path && own.quals !== wanted.quals);
     const prefix = (needsCast ? `cv${this.type(plain(type))}` : "") + (isReference(type) ? "" : "ad");
     if (!path) return `${prefix}L_Z${this.variable(variable)}E`;

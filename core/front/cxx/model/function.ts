@@ -25,7 +25,10 @@ export interface Signature {
   /** The names of its parameter packs, which may have expanded to nothing. */
   readonly packs: readonly string[];
   readonly isVariadic: boolean;
-  /** What follows the parameters: const and volatile, and Reference and Expiring for `&` and `&&`. */
+  /**
+   * What follows the parameters: const and volatile, Reference and Expiring for `&` and `&&`, and an address space
+   * other than the default.
+   */
   readonly objectQuals: Qual;
   /** What its `noexcept` says, if it has one. A condition is read only when it is asked about. */
   readonly isNoexcept?: boolean | Bookmark;

@@ -1,6 +1,7 @@
 // Scopes, and what a name in one can stand for.
 
 import type { Side } from "../../../../common/dialects.ts";
+import type { Gate } from "../../../../common/gate.ts";
 import type { Fault } from "../../../base/diagnostics.ts";
 import { Variable, type Attribute, type Expr } from "../../../ir/tree.ts";
 import type { Qualified } from "../../../ir/types.ts";
@@ -38,6 +39,8 @@ export interface TypeName extends Qualified {
   /** For the name that a specialisation has inside itself: its template, which arguments turn it back into. */
   readonly injects?: Template;
   readonly attributes?: readonly Attribute[];
+  /** For one of the spec's: the gate on writing its name. */
+  readonly gate?: Gate;
   /** Why the type is not known. */
   readonly fault?: Fault;
 }

@@ -2,7 +2,7 @@
 
 import { spell } from "../../../ir/spell.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import { BOOL, Qual, TypeKind } from "../../../ir/types.ts";
+import { BOOL, Qual, spaceName, spaceOf, TypeKind } from "../../../ir/types.ts";
 import type { Class } from "./class.ts";
 import { denotationOf } from "./denotation.ts";
 import type { Func } from "./function.ts";
@@ -67,5 +67,6 @@ export function functionName({ name, role, home, owner, template, args, result }
 export function spellSignature(func: Func): string {
   const { parameters, isVariadic, objectQuals } = func.signature;
   const list = [...parameters.map(({ type }) => spell(type)), ...(isVariadic ? ["..."] : [])];
-  return `${functionName(func)}(${list.join(", ")})${objectQuals & Qual.Const ? " const" : ""}`;
+  const space = spaceOf(objectQuals) ? ` ${spaceName(objectQuals)}` : "";
+  return `${functionName(func)}(${list.join(", ")})${objectQuals & Qual.Const ? " const" : ""}${space}`;
 }

@@ -6,6 +6,7 @@
 import type { Location } from "../../../base/sources.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import type { Qualified } from "../../../ir/types.ts";
+import { Class } from "./class.ts";
 import { denotationOf } from "./denotation.ts";
 import type { Func } from "./function.ts";
 import { Scope, type Callable, type Entity, type Overloads, type TypeName, type Value } from "./scope.ts";
@@ -87,6 +88,8 @@ export class Template {
   readonly outOfLine: Partial[] = [];
   readonly guides: Callable[] = [];
   definition: Source | undefined = undefined;
+  /** For a class that the language itself defines: gives a specialisation its members. */
+  define: ((instance: Class) => void) | undefined = undefined;
   /** For a function. */
   pattern: Func | undefined = undefined;
   /** For a template template parameter in a pattern. */

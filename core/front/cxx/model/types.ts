@@ -37,6 +37,9 @@ export const WIDE_CHARS = new Map([
 ]);
 
 export const CV = Qual.Const | Qual.Volatile;
+/** The qualifiers that tell one type from another. */
+export const CV_AND_SPACE = CV | Qual.Space;
+
 export const REFERENCE_KIND = Qual.Reference | Qual.Expiring;
 
 export const plain = (type: Type): Qualified => ({ type, quals: Qual.None });
@@ -48,23 +51,26 @@ export const isReference = (type: Type): type is PointerType & { readonly isRefe
 export const isRvalueReference = (type: Type): boolean => isReference(type) && (type.quals & Qual.Expiring) !== 0;
 
 /** What a reference refers to, and any other type as it is. */
-export const referent = (whole: Qualified): Qualified =>
-  isReference(whole.type) ? { type: whole.type.pointee, quals: whole.type.quals & CV } : whole;
+export const referent = (whole: Qualified): Qualified => (isReference(whole.type) ? pointee(whole.type) : whole);
 
-export const pointee = ({ pointee: type, quals }: PointerType): Qualified => ({ type, quals: quals & CV });
+/** An address space that the language leaves unspoken is no part of a type. */
+export const pointee = ({ pointee: type, quals, unspoken }: PointerType): Qualified => ({
+  type,
+  quals: quals & ((quals & Qual.Space) === unspoken ? CV : CV_AND_SPACE),
+});
 
 /** A reference to a reference collapses, and is an rvalue one only if both are. */
 export function referenceTo(types: Types, { type, quals }: Qualified, isRvalue = false): Type {
   if (type === ERROR) return type;
   if (isReference(type)) return isRvalue ? type : types.pointer(type.pointee, type.quals & ~Qual.Expiring);
-  return types.pointer(type, (quals & CV) | Qual.Reference | (isRvalue ? Qual.Expiring : 0));
+  return types.pointer(type, (quals & CV_AND_SPACE) | Qual.Reference | (isRvalue ? Qual.Expiring : 0));
 }
 
 /** The type of a parameter that is declared with this one, or of a copy of such a value. */
 export function decayed(types: Types, { type, quals }: Qualified): Type {
-  if (type.kind === TypeKind.Array) return types.pointer(type.element, quals & CV);
+  if (type.kind === TypeKind.Array) return types.pointer(type.element, quals & CV_AND_SPACE);
   const form = formOf(type);
-  if (form?.is === "array") return types.pointer(form.element, quals & CV);
+  if (form?.is === "array") return types.pointer(form.element, quals & CV_AND_SPACE);
   return type.kind === TypeKind.Function ? types.pointer(type, Qual.None) : type;
 }
 

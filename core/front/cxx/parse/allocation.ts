@@ -3,14 +3,25 @@
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, Qual, TypeKind, VOID } from "../../../ir/types.ts";
+import { ERROR, Qual, spaceOf, TypeKind, VOID } from "../../../ir/types.ts";
+import { spaceContains } from "../../shared/sema/conversions.ts";
 import { Cxx } from "../context.ts";
 import { CV } from "../model/types.ts";
 import { allocate, deallocate, ifNotNull } from "../sema/allocation.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { destruction } from "../sema/special-members.ts";
 import { asScalar } from "../sema/user-conversions.ts";
-import { detached, held, hostValue, indirect, initialization, nothing, sequence, valueOf } from "../sema/values.ts";
+import {
+  detached,
+  held,
+  hostValue,
+  indirect,
+  initialization,
+  nothing,
+  retargeted,
+  sequence,
+  valueOf,
+} from "../sema/values.ts";
 import type { Location } from "../../../base/sources.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
 import { conversionTypeId } from "./declarators.ts";
@@ -37,10 +48,15 @@ function newExpression(c: Cxx, isGlobal: boolean): Expr {
   const memory = isKnown && !isArray ? allocate(c, type, placement, isGlobal, at) : undefined;
   if (!memory) refuseHeap(c, isArray ? "new[]" : "new", at);
   if (!isKnown) return INVALID;
-  const resultType = c.types.pointer(type, element.quals & CV);
-  const value = isArray ? undefined : written ? initialize(c, written, type) : defaultInitialize(c, type, at);
+  const place = retargeted(c, memory?.pointer ?? INVALID, type);
+  if (spaceOf(place.quals) === Qual.Constant) return c.error("type", at, "nothing can be made in constant memory");
+  const isInReach = spaceContains(c.types.defaultSpace, place.quals);
+  const resultType = c.types.pointer(type, (element.quals & CV) | (isInReach ? Qual.None : place.quals));
+  const value = c.placing(place.quals, () =>
+    isArray ? undefined : written ? initialize(c, written, type) : defaultInitialize(c, type, at),
+  );
   if (!memory || memory.pointer.type === ERROR) return hostValue(resultType, at);
-  const [keep, pointer] = held(c, fold.convert(memory.pointer, c.types.pointer(type, Qual.None)));
+  const [keep, pointer] = held(c, fold.convert(memory.pointer, place));
   const build = value ? initialization(indirect(pointer), value) : nothing(at);
   return sequence(
     [keep, memory.mayBeNull ? ifNotNull(pointer, build) : build, detached(fold.convert(pointer, resultType))],
@@ -56,7 +72,7 @@ function deleteExpression(c: Cxx, isGlobal: boolean): Expr {
   const operand = valueOf(c, asScalar(c, castExpression(c)));
   const { type } = operand;
   if (type.kind === TypeKind.Pointer && requireComplete(c, type.pointee, at)) {
-    const [keep, pointer] = held(c, fold.convert(operand, c.types.pointer(type.pointee, Qual.None)));
+    const [keep, pointer] = held(c, fold.convert(operand, retargeted(c, operand, type.pointee)));
     // Even the host's destructor counts, since it may launch a kernel.
     const destroy = destruction(c, indirect(pointer)) ?? nothing(at);
     const release = isArray ? undefined : deallocate(c, pointer, type.pointee, isGlobal, at);

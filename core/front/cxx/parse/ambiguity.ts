@@ -2,23 +2,31 @@
 // A name that host code leaves unknown is taken for a type where only a type would make sense.
 
 import {
+  isAccessQualifier,
   isBasicTypeKeyword,
-  isCvrQualifier,
   isCxxSpecifier,
   isStorageKeyword,
   isTagKeyword,
+  isTypeQualifier,
   isWordOrLiteral,
   Tok,
 } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { afterMemberPrefix, closerOf, closesAngle, endOfItem, startsPointer } from "./lookahead.ts";
 import { peekName, startsName } from "./names.ts";
+import { seesCxxQualifier, seesPipe } from "./specifiers.ts";
 
 const isTypeWord = (kind: Tok): boolean => isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Auto;
 
 /** Whether the cursor is at what can only start a type. */
 const seesTypeKeyword = (c: Cxx): boolean =>
-  isTagKeyword(c.kind) || isCvrQualifier(c.kind) || c.sees(Tok.Class) || c.sees(Tok.Typeof) || c.seesAttribute();
+  isTagKeyword(c.kind) ||
+  seesCxxQualifier(c) ||
+  isAccessQualifier(c.kind) ||
+  seesPipe(c) ||
+  c.sees(Tok.Class) ||
+  c.sees(Tok.Typeof) ||
+  c.seesAttribute();
 
 /** If the cursor is at a type of one name or keyword: the position after it, and whether it is only presumed to be one. */
 function simpleType(c: Cxx): { end: number; isPresumed: boolean } | undefined {
@@ -51,7 +59,7 @@ function groupsDeclarator(c: Cxx, position: number): boolean {
 }
 
 function afterPointers(c: Cxx, position: number): number {
-  while (startsPointer(c, position) || isCvrQualifier(c.kindAt(position)))
+  while (startsPointer(c, position) || isTypeQualifier(c.kindAt(position)))
     position = afterMemberPrefix(c, position) ?? position + 1;
   return position;
 }
@@ -120,3 +128,7 @@ export function areAllParameters(c: Cxx): boolean {
   } while (c.accept(Tok.Comma));
   return c.sees(Tok.RightParen);
 }
+
+export const seesTypeAfterParenthesis = (c: Cxx): boolean =>
+  c.replay({ position: c.position + 1, scope: c.scope }, () => c.trapping([], () => startsTypeId(c, "operand"))) ??
+  false;

@@ -16,7 +16,8 @@ import { classOf, type Class, type Member } from "../model/class.ts";
 import { Body, type Func, type Parameter } from "../model/function.ts";
 import { Var, type Bookmark, type Entity } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
-import { hasAuto, isReference, plain, UNKNOWN } from "../model/types.ts";
+import { CV, hasAuto, isReference, plain, UNKNOWN } from "../model/types.ts";
+import { spaceOfThis } from "../sema/address-spaces.ts";
 import { overloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
 import { requireComplete } from "../sema/classes.ts";
@@ -84,7 +85,7 @@ function read(c: Cxx, func: Func): void {
   });
   const kernel = entry
     ? c.trapping(undefined, () => describeEntry(c, body, variables, entry))
-    : isKernel
+    : isKernel && !c.isOpenCL
       ? describeKernel(c, func, variables)
       : undefined;
   // An entry point's kernel has no object.
@@ -109,7 +110,7 @@ function parameterEntity(c: Cxx, { fault }: Func, parameter: Parameter, variable
   const isIndirect = travelsByAddress(type);
   const variable = new Var(
     name,
-    isIndirect ? c.types.pointer(type, quals | Qual.Reference) : isUsable ? type : ERROR,
+    isIndirect ? c.types.pointer(type, (quals & CV) | Qual.Reference) : isUsable ? type : ERROR,
     quals | Qual.Private,
     at,
     c.body?.declaration,
@@ -167,7 +168,7 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
     const bookmark = given.get(target);
     return bookmark && ((): Expr => c.replay(bookmark, () => memberValue(c, target)));
   };
-  const delegated = source(owner)?.();
+  const delegated = c.placing(spaceOfThis(c, body.func), () => source(owner)?.());
   return fullEffect(
     c,
     delegated ? initialization(objectOf(body), delegated) : initializeMembers(c, owner, objectOf(body), source),

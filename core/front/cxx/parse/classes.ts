@@ -109,7 +109,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   c.expect(Tok.LeftBrace);
   c.within(scope, () => {
     while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
-      if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
+      if (seesAccess(c) && c.peek(1).kind === Tok.Colon) {
         owner.access = accessAt(c);
         c.seek(c.position + 2);
       } else if (!postponeMember(c, owner, () => memberDeclaration(c, owner))) {
@@ -121,8 +121,11 @@ export function classDefinition(c: Cxx, owner: Class): void {
   type.attributes = owner.attributes = applicable(c.sema, attributes(c, owner.attributes), "record");
   completeClass(owner, packing);
   checkExtent(c.sema, type);
+  if (c.isOpenCL && owner.dynamism) c.raise(owner.dynamism);
   demandVirtuals(c, owner);
 }
+
+const seesAccess = (c: Cxx): boolean => c.sees(Tok.Access) || c.atom.text === "private";
 
 const accessAt = ({ atom: { text } }: Cxx): Access =>
   text === "public" ? Access.Public : text === "protected" ? Access.Protected : Access.Private;
@@ -181,8 +184,8 @@ function memberDeclaration(c: Cxx, owner: Class): void {
 // base: {'virtual' | access} name ['...']
 function baseSpecifier(c: Cxx, owner: Class, access: Access): void {
   attributes(c);
-  for (; c.sees(Tok.Virtual) || c.sees(Tok.Access); c.advance()) {
-    if (c.sees(Tok.Access)) {
+  for (; c.sees(Tok.Virtual) || seesAccess(c); c.advance()) {
+    if (seesAccess(c)) {
       access = accessAt(c);
     } else {
       owner.hasVirtualBase = true;

@@ -15,6 +15,7 @@ import { CV, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
+import { checkMember } from "../sema/restrictions.ts";
 import { subobject } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
@@ -35,6 +36,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
   if (previous?.type.kind === TypeKind.Array && previous.type.length < 0 && !owner.type.isUnion)
     c.error("declaration", previous.at, "only the last member can be an array without a length");
   const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
+  checkMember(c, { type, quals }, width !== undefined, at);
   const own = attributes(c, declared.attributes);
   const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
   c.seek(endOfItem(c, c.position));
@@ -43,7 +45,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
   const member: Member = {
     name,
     type,
-    quals: quals & (CV | Qual.Alignment),
+    quals: quals & (CV | Qual.Alignment | Qual.PointerSized),
     at,
     offset: 0,
     access: owner.access,

@@ -81,6 +81,8 @@ function checkWords(c: Cxx, declared: Declared): void {
     at,
   } = declared;
   if (words.length === 0) return;
+  if (words.includes(Tok.Kernel) && (!signature || words.includes(Tok.Typedef)))
+    c.error("declaration", at, "only a function can be a kernel");
   const isInClass = c.scope.kind === "class";
   const mayBeInline =
     !words.includes(Tok.Typedef) &&

@@ -2,13 +2,13 @@
 
 import { PEDANTIC } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import { isCvrQualifier, Tok } from "../../../base/tokens.ts";
+import { Tok } from "../../../base/tokens.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
-import { qualifierOf } from "../../shared/parse/qualifiers.ts";
+import { qualifier, qualifyingAttributes } from "../../shared/parse/qualifiers.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
@@ -16,17 +16,18 @@ import type { Signature } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import type { Scope } from "../model/scope.ts";
 import type { DependentValue } from "../model/template.ts";
-import { AUTO, CV, formOf, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
+import { AUTO, CV, CV_AND_SPACE, formOf, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
 import { saysNoexcept } from "../sema/exceptions.ts";
 import { findName } from "../sema/lookup.ts";
+import { checkStanding } from "../sema/restrictions.ts";
 import { areAllParameters, startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { closerOf, isPointerOperator, startsPointer } from "./lookahead.ts";
 import { startsName, takeName, typeNamed } from "./names.ts";
 import { parameterClause, type Clause } from "./parameters.ts";
-import { specifiers, type Specifiers } from "./specifiers.ts";
+import { seesCxxQualifier, specifiers, type Specifiers } from "./specifiers.ts";
 import { dependentValue } from "./template-arguments.ts";
 
 export interface Declared extends Qualified {
@@ -111,7 +112,7 @@ function abstractType(c: Cxx, naming: Naming): Qualified {
   if (base.deduces) c.error("type", at, `the template '${base.deduces.name}' needs arguments here`);
   const { type, quals, attributes: written } = declarator(c, base, naming);
   applicable(c.sema, written, "type name");
-  return base.deduces ? UNKNOWN : { type, quals };
+  return base.deduces ? UNKNOWN : { type, quals: quals & ~Qual.PointerSized };
 }
 
 // type-id: specifiers abstract-declarator
@@ -142,6 +143,8 @@ function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
     inner = c.nested(() => derivationsOf(c, parts, naming));
     c.expect(Tok.RightParen);
   } else if (naming === "named" || (naming === "optional" && c.sees(Tok.Identifier))) {
+    if (c.atom.text === "restrict" && c.peek(1).kind === Tok.Identifier)
+      c.fail("C++ has no 'restrict'; write '__restrict'");
     parts.name = declaredName(c);
     parts.attributes = attributes(c, parts.attributes);
   }
@@ -193,12 +196,10 @@ function opensParameters(c: Cxx, { name }: Parts): boolean {
 
 function pointerQualifiers(c: Cxx, parts: Parts): Qual {
   for (let quals = Qual.None; ;) {
-    const { kind } = c;
-    if (isCvrQualifier(kind)) {
-      quals |= qualifierOf(kind);
-      c.advance();
+    if (seesCxxQualifier(c)) {
+      quals = qualifier(c, quals);
     } else if (c.seesAttribute()) {
-      parts.attributes = attributes(c, parts.attributes);
+      quals = qualifyingAttributes(c, parts, quals);
     } else {
       return quals;
     }
@@ -237,7 +238,8 @@ function derive(c: Cxx, base: Qualified, derivation: Derivation, skipsNoexcept: 
       ),
     );
   }
-  if (type === ERROR) return UNKNOWN;
+  if (type === ERROR || !checkStanding(c, type, derivation.is === "array" ? "element" : "pointee", derivation.at))
+    return UNKNOWN;
   if (derivation.is === "member") {
     const { owner } = derivation;
     if (owner === ERROR) return UNKNOWN;
@@ -254,7 +256,7 @@ function derive(c: Cxx, base: Qualified, derivation: Derivation, skipsNoexcept: 
   if (isReference(type))
     return invalid(`there are no ${derivation.is === "array" ? "arrays of" : "pointers to"} references`);
   if (derivation.is === "pointer")
-    return { type: c.types.pointer(type, quals & (CV | Qual.Space | Qual.Alignment)), quals: derivation.quals };
+    return { type: c.types.pointer(type, quals & (CV_AND_SPACE | Qual.Alignment)), quals: derivation.quals };
 
   const { length } = derivation;
   if (type === VOID || type === AUTO || type.kind === TypeKind.Function)

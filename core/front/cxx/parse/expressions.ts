@@ -3,8 +3,9 @@
 import type { Location } from "../../../base/sources.ts";
 import { isAssignment, precedenceOf, Tok } from "../../../base/tokens.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
-import { ERROR, VOID } from "../../../ir/types.ts";
-import { middleOperand } from "../../shared/parse/special-forms.ts";
+import { ERROR, TypeKind, VOID, type VectorType } from "../../../ir/types.ts";
+import { isVectorCast, middleOperand } from "../../shared/parse/special-forms.ts";
+import { vectorLiteral } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { ROLE_NAMES } from "../model/function.ts";
@@ -21,6 +22,7 @@ import { binaryOperator, increment, isUsersType, overloaded, subscript, unaryOpe
 import { arrowTarget, memberAccess, partNamed } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
 import { TRAITS } from "../sema/traits.ts";
+import { asScalar } from "../sema/user-conversions.ts";
 import {
   address,
   designated,
@@ -30,9 +32,11 @@ import {
   hostValue,
   indirect,
   isGlvalue,
+  isList,
   isRvalue,
   qualifiedValue,
   sequence,
+  valueOf,
   type Operand,
 } from "../sema/values.ts";
 import { allocation } from "./allocation.ts";
@@ -189,6 +193,7 @@ export function castExpression(c: Cxx): Expr {
       return prefixed(c);
     case Tok.Sizeof:
     case Tok.Alignof:
+    case Tok.VecStep:
     case Tok.Noexcept:
       return typeQuery(c);
     default: {
@@ -203,13 +208,26 @@ function prefixed(c: Cxx): Expr {
   return c.nested(castExpression, c.closer);
 }
 
-/** A cast, or GNU's compound literal. */
+/** A cast, GNU's compound literal, or OpenCL's vector literal. */
 function afterTypeId(c: Cxx, at: Location): Expr {
   const { type, quals } = c.nested(typeId);
   c.expect(Tok.RightParen);
+  if (c.isOpenCL && type.kind === TypeKind.Vector && seesLanes(c)) return afterVectorType(c, type, at);
   return c.sees(Tok.LeftBrace)
     ? postfix(c, listInitialize(c, bracedList(c), type, true))
     : qualifiedValue(cast(c, undefined, castExpression(c), type, at), quals);
+}
+
+const seesLanes = (c: Cxx): boolean =>
+  c.sees(Tok.LeftParen) &&
+  c.peek(1).kind !== Tok.LeftBrace &&
+  !c.replay({ position: c.position + 1, scope: c.scope }, () => seesFold(c) || startsTypeId(c, "cast"));
+
+function afterVectorType(c: Cxx, type: VectorType, at: Location): Expr {
+  const parts = argumentList(c).map((part) => (isList(part) ? c.fail("expected an expression", part.at) : part));
+  if (isVectorCast(c, type, parts)) return cast(c, undefined, postfix(c, parts[0]), type, at);
+  const values = parts.map((part) => valueOf(c, asScalar(c, part, parts.length === 1 ? type : type.element)));
+  return postfix(c, detached(vectorLiteral(c.sema, type, values, at)));
 }
 
 // postfix: primary {'[' clause ']' | [launch] arguments | ('.' | '->') name | '++' | '--'}

@@ -26,6 +26,7 @@ import { typeOfFunction } from "../sema/callees.ts";
 import { addFunction, areSame, haveSameParameters, mergeInto, reportConflict, siblingsOf } from "../sema/functions.ts";
 import { findName, merged } from "../sema/lookup.ts";
 import { compareSpecialization } from "../sema/partial-ordering.ts";
+import { checkRestrictions } from "../sema/restrictions.ts";
 import { markedSide } from "../sema/sides.ts";
 import { isCopying } from "../sema/special-members.ts";
 import { declarator, type Declared } from "./declarators.ts";
@@ -89,11 +90,11 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   func.isMethod =
     !!home.class &&
     (role !== "plain" || !(words.includes(Tok.Static) || text.startsWith(ALLOCATION) || text.startsWith(DEALLOCATION)));
-  func.isKernel = withEffect(attributes, "kernel") !== undefined;
+  func.isKernel = words.includes(Tok.Kernel) || withEffect(attributes, "kernel") !== undefined;
   func.isConstexpr = words.includes(Tok.Constexpr);
   func.isExplicit = words.includes(Tok.Explicit);
   func.isInternal = (!home.class && words.includes(Tok.Static)) || home.isUnnamed;
-  func.isExternC = c.isExternC && !home.class && !func.isInternal;
+  func.isExternC = (c.isExternC || words.includes(Tok.Kernel)) && !home.class && !func.isInternal;
   if (c.accept(Tok.Assign)) {
     func.isDefaulted = c.sees(Tok.Default);
     func.isDeleted = c.sees(Tok.Delete);
@@ -104,7 +105,8 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   }
   func.isInline =
     func.isConstexpr || words.includes(Tok.Inline) || (lexical.kind === "class" && (seesBody(c) || func.isDefaulted));
-  func.side = markedSide(attributes) ?? (func.isConstexpr || func.isDefaulted ? "both" : c.dialect.unmarked);
+  func.side =
+    markedSide(attributes) ?? ((func.isConstexpr && !c.isOpenCL) || func.isDefaulted ? "both" : c.dialect.unmarked);
   if (!func.isKernel && c.pragmas.bothSides.at(declared.specifiers.position) > 0) func.side = "both";
   if (func.isDefaulted) func.isConstexpr = true;
   if ((words.includes(Tok.Virtual) || func.isPure) && home.class) {
@@ -112,6 +114,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
     home.class.dynamism ??= { code: "declaration", at, message: "device code has no virtual functions", notes: [] };
   }
   if (seesBody(c)) func.definition = { position: c.position, scope, signature };
+  checkRestrictions(c, func, { type, quals });
   c.declarations.push({ start: declared.specifiers.position, written: func, func });
   return func;
 }
@@ -168,6 +171,8 @@ export function functionDeclaration(
   // Its class has noted a friend's name already.
   const isFriend = declared.specifiers.words.includes(Tok.Friend);
   if (isFriend && !definition) return false;
+  if (c.isOpenCL && func.signature.isVariadic && c.sema.builtins.formsOf(func.name).some(({ row }) => row.pack))
+    return definition !== undefined;
 
   let target = func;
   const specialized = (isSpecialization || args) && specializationFor(c, func, declared);

@@ -3,7 +3,7 @@
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import type { Type } from "../../../ir/types.ts";
+import { Qual, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { isReference } from "../model/types.ts";
 import { copyInitialize, directInitialize } from "../sema/initialization.ts";
@@ -22,7 +22,10 @@ export interface Initializer {
   readonly at: Location;
 }
 
-export function initializer(c: Cxx): Initializer | undefined {
+/** What it makes on the way is a temporary, wherever the object will be. */
+export const initializer = (c: Cxx): Initializer | undefined => c.placing(Qual.Private, () => writtenInitializer(c));
+
+function writtenInitializer(c: Cxx): Initializer | undefined {
   const { at } = c;
   if (c.accept(Tok.Assign)) return { form: "copy", args: [c.nested(initializerClause)], at };
   if (c.sees(Tok.LeftBrace)) return { form: "list", args: [bracedList(c)], at };

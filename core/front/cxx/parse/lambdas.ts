@@ -56,7 +56,8 @@ export function lambda(c: Cxx): Expr {
     const faultsBefore = faultCount(c);
     const before = attributes(c);
     const { signature, trailing = plain(AUTO), words, attributes: after } = parameterClause(c);
-    const own = { ...signature, objectQuals: words.includes(Tok.Mutable) ? Qual.None : Qual.Const };
+    const constness = words.includes(Tok.Mutable) ? Qual.None : Qual.Const;
+    const own = { ...signature, objectQuals: constness | (signature.objectQuals & Qual.Space) };
     const func = new Func(CALL_OPERATOR, at, closure.scope, trailing, own, hasAuto(trailing.type));
     if (!c.sees(Tok.LeftBrace)) c.expected("the lambda's body");
     func.attributes = [...before, ...after];

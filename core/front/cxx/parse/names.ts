@@ -3,7 +3,7 @@
 import type { Location } from "../../../base/sources.ts";
 import { isPunctuator, isWord, spellingOf, Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { ERROR, type Qualified, type Type } from "../../../ir/types.ts";
+import { ERROR, type Qualified } from "../../../ir/types.ts";
 import { typeArguments } from "../../shared/parse/type-arguments.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
@@ -148,18 +148,20 @@ function find(
   if (qualifier) return findIn(c, qualifier, text, kind);
   const own = member && isFirst ? findMember(member, text, kind) : undefined;
   if (own || (member !== undefined && kind !== "type")) return own;
+  if (c.isOpenCL) return findName(c, text, kind) ?? instanceOfSpecType(c, text);
   const { openclPrefix } = c.dialect;
-  const borrowed = text.startsWith(openclPrefix) ? borrowedType(c, text.slice(openclPrefix.length)) : undefined;
-  return borrowed ? typeArgument(plain(borrowed)) : findName(c, text, kind);
+  return (text.startsWith(openclPrefix) && borrowedType(c, text.slice(openclPrefix.length))) || findName(c, text, kind);
 }
 
-/** A type of OpenCL C, with the arguments that follow its name if it takes any. */
-function borrowedType(c: Cxx, name: string): Type | undefined {
-  const { specTypes } = c.sema;
-  return specTypes.parametersOf(name)
-    ? typeArguments(c, name, c.locationAt(c.position - 1))
-    : specTypes.declared(name)?.type;
+/** A type of OpenCL C, which the dialect reaches through a prefix. */
+function borrowedType(c: Cxx, name: string): Entity | undefined {
+  const declared = c.sema.specTypes.declared(name);
+  return declared ? typeArgument(plain(declared.type)) : instanceOfSpecType(c, name);
 }
+
+/** A type of the spec that takes arguments, with those that follow its name. */
+const instanceOfSpecType = (c: Cxx, name: string): Entity | undefined =>
+  c.sema.specTypes.parametersOf(name) && typeArgument(plain(typeArguments(c, name, c.locationAt(c.position - 1))));
 
 function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {
   const args = templateArguments(c);
@@ -195,6 +197,7 @@ export function typeNamed(c: Cxx, name: Name): Qualified {
   if (dependent) return plain(c.dependentTypes.of({ is: "member", of: dependent, name: text, args }));
   if (entity?.is === "type") {
     if (entity.type === ERROR) c.unknown(`'${text}'`, at, entity.fault);
+    c.sema.require(entity.gate, at, `type '${text}'`);
     checkNameAccess(c, qualifier?.class, name);
     checkDeprecation(c.sema, text, entity.attributes ?? classOf(entity.type)?.type.attributes, at);
     return { type: entity.type, quals: entity.quals };

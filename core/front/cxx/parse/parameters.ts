@@ -1,19 +1,20 @@
 // A function's parameters, and what follows them in its declarator (C++17 11.3.5).
 
 import { LIMITS } from "../../../base/limits.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isTypeQualifier, Tok } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Attribute, Expr } from "../../../ir/tree.ts";
-import { Qual, VOID, type Qualified } from "../../../ir/types.ts";
+import { Qual, spaceOf, VOID, type Qualified } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
-import { qualifierOf } from "../../shared/parse/qualifiers.ts";
+import { qualifier, qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import type { Class } from "../model/class.ts";
 import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
 import { Var, type Bookmark, type Entity, type Scope } from "../model/scope.ts";
-import { CV, decayed, hasAuto, REFERENCE_KIND } from "../model/types.ts";
+import { CV, CV_AND_SPACE, decayed, hasAuto, REFERENCE_KIND } from "../model/types.ts";
+import { checkParameter } from "../sema/restrictions.ts";
 import { declarator, typeId } from "./declarators.ts";
 import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expand, packsIn } from "./packs.ts";
@@ -58,11 +59,14 @@ export function parameterClause(c: Cxx): Clause {
     else if (c.accept(Tok.Ampersand)) objectQuals |= Qual.Reference;
     else if (c.accept(Tok.AndAnd)) objectQuals |= REFERENCE_KIND;
     else if (c.accept(Tok.Const) || c.accept(Tok.Volatile)) objectQuals |= qualifierOf(kind);
+    else if (kind === Tok.Mutable && spaceOf(objectQuals)) c.fail("'mutable' must come before the address space");
     else if (c.accept(Tok.Mutable) || c.accept(Tok.Constexpr)) words.push(kind);
     else if (kind === Tok.Restrict || /^(override|final)$/.test(c.atom.text)) c.advance();
+    else if (isTypeQualifier(kind)) objectQuals = qualifier(c, objectQuals);
     else break;
   }
   c.scope = outer;
+  if (spaceOf(objectQuals) === c.types.defaultSpace) objectQuals &= ~Qual.Space;
   return { signature: { ...signature, objectQuals, isNoexcept }, trailing, attributes: all, words };
 }
 
@@ -87,7 +91,7 @@ function exceptions(c: Cxx): boolean | Bookmark {
 /** That of a method may use `this`. */
 function trailingResult(c: Cxx, owner: Class | undefined, objectQuals: Qual): Qualified {
   const { self } = c;
-  if (owner) c.self = (): Expr => fold.zero(c.types.pointer(owner.type, objectQuals & CV), c.at);
+  if (owner) c.self = (): Expr => fold.zero(c.types.pointer(owner.type, objectQuals & CV_AND_SPACE), c.at);
   const result = typeId(c);
   c.self = self;
   return result;
@@ -155,14 +159,16 @@ function parameter(c: Cxx): { parameter: Parameter; isPack: boolean } {
     declared.type === VOID
       ? "a parameter cannot be void"
       : hasAuto(declared.type) && "before C++20, only a lambda's parameter can be 'auto'";
-  const type = fault ? c.error("declaration", at, fault).type : decayed(c.types, declared);
+  const adjusted = fault ? c.error("declaration", at, fault).type : decayed(c.types, declared);
+  const quals = adjusted === declared.type ? declared.quals : Qual.None;
+  const type = checkParameter(c, adjusted, quals, at);
   const defaultArgument = c.accept(Tok.Assign) ? c.bookmark : undefined;
   if (defaultArgument) c.seek(endOfItem(c, c.position));
   return {
     parameter: {
       name: name?.text ?? "",
       type,
-      quals: type === declared.type ? declared.quals & (CV | Qual.Restrict) : Qual.None,
+      quals: quals & (CV | Qual.Restrict | Qual.PointerSized),
       at,
       defaultArgument,
       attributes: applicable(c.sema, declared.attributes, "parameter"),

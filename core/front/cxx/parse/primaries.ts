@@ -4,7 +4,8 @@ import { isBasicTypeKeyword, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, VOID } from "../../../ir/types.ts";
-import { specialForm } from "../../shared/parse/special-forms.ts";
+import { specialForm, typedInstruction } from "../../shared/parse/special-forms.ts";
+import { namesInstruction } from "../../shared/sema/instructions.ts";
 import { specName } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import type { Name } from "../model/name.ts";
@@ -19,6 +20,7 @@ import { listInitialize } from "../sema/lists.ts";
 import { partNamed, reference } from "../sema/references.ts";
 import { TRAITS } from "../sema/traits.ts";
 import { detached, indirect, isList, nothing, qualifiedValue } from "../sema/values.ts";
+import { seesTypeAfterParenthesis } from "./ambiguity.ts";
 import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
 import { foldExpression, seesFold } from "./folds.ts";
@@ -55,6 +57,8 @@ export function primary(c: Cxx, isInParentheses: boolean): Expr {
       return c.nested(lambda);
     case Tok.NamedCast:
       return namedCast(c);
+    case Tok.Caret:
+      return c.fail("C++ has no blocks");
     case Tok.Typeid:
       c.advance();
       c.skipBalanced();
@@ -102,6 +106,9 @@ function named(c: Cxx): Expr {
 
 /** A builtin or a constant of OpenCL C, which the dialect reaches through a prefix. */
 function borrowed(c: Cxx, { text, at }: Name): Expr | undefined {
+  const takesType =
+    c.isOpenCL && c.sees(Tok.LeftParen) && namesInstruction(c.sema, text) && seesTypeAfterParenthesis(c);
+  if (c.isOpenCL) return takesType ? typedInstruction(c, text, at) : undefined;
   const { openclPrefix, sharedPrefixes } = c.dialect;
   const name = text.startsWith(openclPrefix)
     ? text.slice(openclPrefix.length)

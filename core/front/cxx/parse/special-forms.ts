@@ -6,6 +6,7 @@ import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, innermostElement, type Qualified } from "../../../ir/types.ts";
 import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
+import { vectorStep } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { referent } from "../model/types.ts";
@@ -16,14 +17,15 @@ import { cannotThrow, watched } from "../sema/exceptions.ts";
 import { findPack } from "../sema/lookup.ts";
 import { TRAITS } from "../sema/traits.ts";
 import { address, bitsOf, hostValue, isRvalue, qualifiedType, qualifiedValue } from "../sema/values.ts";
-import { startsTypeId } from "./ambiguity.ts";
+import { seesTypeAfterParenthesis } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, castExpression, expression } from "./expressions.ts";
 import { closerOf } from "./lookahead.ts";
 import { expanding } from "./packs.ts";
 import { closeAngle } from "./template-arguments.ts";
 
-// type-query: ('sizeof' | 'alignof') ('(' type-id ')' | cast) | 'sizeof' '...' '(' name ')' | 'noexcept' '(' expression ')'
+// type-query: ('sizeof' | 'alignof' | 'vec_step') ('(' type-id ')' | cast)
+//           | 'sizeof' '...' '(' name ')' | 'noexcept' '(' expression ')'
 export function typeQuery(c: Cxx): Expr {
   const { kind } = c;
   const at = c.advance();
@@ -39,10 +41,11 @@ export function typeQuery(c: Cxx): Expr {
   }
   const isType =
     c.sees(Tok.LeftParen) &&
-    c.kindAt(closerOf(c, c.position) + 1) !== Tok.LeftBrace &&
-    c.replay({ position: c.position + 1, scope: c.scope }, () => c.trapping([], () => startsTypeId(c, "operand")));
+    ![Tok.LeftBrace, Tok.LeftParen].includes(c.kindAt(closerOf(c, c.position) + 1)) &&
+    seesTypeAfterParenthesis(c);
   const operand = isType ? INVALID : c.unevaluated(() => c.nested(castExpression, c.closer));
   const { type, quals } = isType ? referent(c.inParentheses(typeId)) : qualifiedType(operand);
+  if (kind === Tok.VecStep) return vectorStep(c.sema, type, at);
   if (bitsOf(operand)) return c.error("type", at, "a bit-field has no size or alignment in bytes");
   if (type === ERROR || !requireComplete(c, type, at) || classOf(innermostElement(type))?.fault)
     return hostValue(c.types.size, at);

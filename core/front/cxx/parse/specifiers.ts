@@ -2,6 +2,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import {
+  isAccessQualifier,
   isBasicTypeKeyword,
   isCvrQualifier,
   isCxxSpecifier,
@@ -29,8 +30,16 @@ import {
   type Qualified,
   type Type,
 } from "../../../ir/types.ts";
-import { attributes } from "../../shared/parse/attributes.ts";
-import { qualifierOf } from "../../shared/parse/qualifiers.ts";
+import {
+  accessQualifier,
+  mergeQualifiers,
+  pipeOf,
+  qualifier,
+  qualifyingAttributes,
+  seesQualifier,
+  startsPipe,
+  withAccess,
+} from "../../shared/parse/qualifiers.ts";
 import {
   checkRestrict,
   checkStorageWord,
@@ -58,6 +67,7 @@ import {
   WIDE_CHARS,
 } from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
+import { requireComplete } from "../sema/classes.ts";
 import { findName } from "../sema/lookup.ts";
 import { isGlvalue, qualifiedType, typeWithCategory } from "../sema/values.ts";
 import { classSpecifier } from "./classes.ts";
@@ -97,6 +107,11 @@ const SPACES = [
 
 const isSpecifierWord = (kind: Tok): boolean => (isStorageKeyword(kind) && kind !== Tok.Auto) || isCxxSpecifier(kind);
 
+/** Only OpenCL has the address spaces that are plain names. */
+export const seesCxxQualifier = (c: Cxx): boolean => (c.isOpenCL ? seesQualifier(c) : isCvrQualifier(c.kind));
+
+export const seesPipe = (c: Cxx): boolean => c.isOpenCL && c.atom.text === "pipe" && startsPipe(c, 0);
+
 /** What the specifiers are the start of. */
 type Where = "declaration" | "parameter" | "type";
 
@@ -106,19 +121,25 @@ export function specifiers(c: Cxx, where: Where): Specifiers {
   const numberWords: Tok[] = [];
   let isWide = false;
   let named: Qualified | undefined;
+  let access: string | undefined;
+  let isPipe = false;
   for (;;) {
     const { kind } = c;
-    if (isCvrQualifier(kind)) {
-      result.quals |= qualifierOf(kind);
-      c.advance();
+    if (seesCxxQualifier(c)) {
+      result.quals = qualifier(c, result.quals);
+    } else if (isAccessQualifier(kind)) {
+      access = accessQualifier(c, access);
+    } else if (!named && numberWords.length === 0 && seesPipe(c)) {
+      isPipe = c.accept(kind);
     } else if (isSpecifierWord(kind)) {
+      if (kind === Tok.ThreadLocal && c.isOpenCL) c.error("declaration", c.at, "OpenCL has no 'thread_local'");
       const isAllowed = where === "declaration" || (where === "parameter" && kind === Tok.Register);
       if (checkStorageWord(c, result.words.find(isStorageClass) ?? Tok.End, isAllowed)) result.words.push(kind);
       c.advance();
     } else if (kind === Tok.Extension) {
       c.advance();
     } else if (c.seesAttribute()) {
-      result.attributes = attributes(c, result.attributes);
+      result.quals = qualifyingAttributes(c, result, result.quals);
     } else if (!named && (isIntegerKeyword(kind) || kind === Tok.Double)) {
       numberWords.push(kind);
       isWide ||= c.atom.text === "__int128";
@@ -133,15 +154,17 @@ export function specifiers(c: Cxx, where: Where): Specifiers {
   result.type = named?.type ?? (numberWords.length > 0 ? numberType(c, numberWords, at) : undefined);
   // That keyword goes with the same others as `long` does.
   if (isWide) result.type = result.type === LONG ? INT128 : result.type === ULONG ? UINT128 : refuseTypeWords(c, at);
+  if (result.type && isPipe) result.type = pipeOf(c, requireComplete(c, result.type, at) ? result.type : ERROR, at);
+  if (result.type && access) result.type = withAccess(c, result.type, access, at);
   if (result.type) checkRestrict(c, result.type, result.quals, at);
   result.quals =
     result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)
       ? Qual.None
-      : result.quals | (named?.quals ?? 0);
+      : mergeQualifiers(c, named?.quals ?? Qual.None, result.quals, at);
   for (const [effect, space] of SPACES) {
     const attribute = withEffect(result.attributes, effect);
     if (!attribute) continue;
-    result.quals |= space;
+    result.quals = mergeQualifiers(c, result.quals, space, attribute.at);
     c.sema.notices.withdraw(attribute.at);
   }
   return result;
@@ -199,6 +222,8 @@ function namedType(c: Cxx, result: Specifiers, where: Where): Qualified | undefi
 /** `long double` and three of the integers are types of their own here, unlike in OpenCL C. */
 function numberType(c: Cxx, words: readonly Tok[], at: Location): Type {
   const longs = words.filter((word) => word === Tok.Long).length;
+  if (words.includes(Tok.Double) && c.isOpenCL)
+    c.sema.require(c.sema.specTypes.gateOfName(DOUBLE.name), at, "type 'double'");
   if (words.includes(Tok.Double))
     return words.length > 1 + Math.min(longs, 1) ? refuseTypeWords(c, at) : longs ? LONG_DOUBLE : DOUBLE;
   const type = integerFrom(c, words, at);

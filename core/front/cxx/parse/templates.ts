@@ -1,7 +1,7 @@
 // Template declarations, explicit specialisations and explicit instantiations (C++17 17.5, 17.7).
 
 import type { Location } from "../../../base/sources.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isTypeQualifier, Tok } from "../../../base/tokens.ts";
 import type { Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Cxx } from "../context.ts";
@@ -144,7 +144,7 @@ function outOfLine(c: Cxx, source: Source, { dependent, text, at }: Name): true 
 function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void {
   const base = specifiers(c, "declaration");
   const { position: start } = c;
-  while (isPointerOperator(c.kind) || c.sees(Tok.Const) || c.sees(Tok.Restrict)) c.advance();
+  while (isPointerOperator(c.kind) || isTypeQualifier(c.kind)) c.advance();
   const { position: namePosition } = c;
   const peeked = startsName(c) && !c.sees(Tok.Operator) ? peekName(c).name : undefined;
   if (peeked?.dependent) {

@@ -7,13 +7,14 @@ import type { Cxx } from "../context.ts";
 
 /** Reads one declaration with a trap of its own, and gives its faults. */
 export function tolerantly(c: Cxx, read: () => void): { faults: readonly Fault[]; isSkipped: boolean } {
+  if (c.isOpenCL && !c.sema.diagnostics.trap) return { faults: [], isSkipped: c.tolerating(read) !== "read" };
   const { position: start } = c;
   const faults: Fault[] = [];
   const isSkipped = c.trapping(faults, () => c.tolerating(read)) !== "read";
   for (let position = start; isSkipped && position < c.position && c.kindAt(position) !== Tok.LeftBrace; position++)
     if (c.kindAt(position) === Tok.Identifier) c.skippedNames.set(c.textAt(position), faults[0]);
   if (isSkipped) c.sema.notices.withdrawBetween(start, c.position);
-  if (isSkipped && faults.length > 0 && isForDevice(c, start)) {
+  if (isSkipped && faults.length > 0 && (c.isOpenCL || isForDevice(c, start))) {
     // A template's specialisation may be one that only the host uses.
     if (c.scope.class && c.scope.isTemplated) c.scope.class.fault ??= faults[0];
     else c.raise(faults[0]);

@@ -3,7 +3,7 @@
 import { Tok } from "../../../base/tokens.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { ExprKind, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { ERROR, isArithmetic, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import { ERROR, haveSameSpace, isArithmetic, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
 import { applicable, siteOf } from "../../shared/sema/attributes.ts";
 import { areCompatible } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
@@ -23,7 +23,7 @@ import { assignmentExpression } from "./expressions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { endOfItem } from "./lookahead.ts";
 import { declaredType } from "./specifiers.ts";
-import { declareLocal, placeStatic, storageOf, type Storage } from "./storage.ts";
+import { checkStatic, declareLocal, placeStatic, storageOf, type Storage } from "./storage.ts";
 import { faultCount, faultSince } from "./tolerance.ts";
 
 /** `given` stands for an initialiser that the source leaves to the language, as in a range-for. */
@@ -92,11 +92,12 @@ function define(
   publish: (entity: Entity) => void,
   given?: Initializer,
 ): Var {
-  const storage = storageOf(c, declared);
+  const isConstexpr = declared.specifiers.words.includes(Tok.Constexpr);
   const reading = <Result>(read: () => Result): Result =>
-    c.within(declared.scope, () => (storage.isConstexpr ? c.unevaluated(read) : read()));
+    c.within(declared.scope, () => (isConstexpr ? c.unevaluated(read) : read()));
 
   const deduced = hasAuto(declared.type) ? reading(() => deducedType(c, declared, given)) : undefined;
+  const storage = storageOf(c, { ...declared, ...deduced?.type });
   const variable = variableFor(c, declared, deduced?.type ?? declared, storage);
   publish(variable);
   let written = deduced ? deduced.initializer : given;
@@ -108,7 +109,9 @@ function define(
     throw error;
   }
 
-  const value = reading(() => firstValue(c, declared, variable, written, storage));
+  const value = reading(() =>
+    c.placing(storage.destination, () => firstValue(c, declared, variable, written, storage)),
+  );
   const constant = value && constantOf(c, variable, value, storage);
   if (value) variable.initializer = constant ?? (storage.isStatic ? undefined : value);
   // A constant pointer to a function is only another name for it.
@@ -116,6 +119,7 @@ function define(
     c.scope.home.declare(variable.name, { is: "value", value: constant }, c.position);
     return variable;
   }
+  if (storage.isStatic) checkStatic(c, variable);
   const fault = faultSince(c, faultsBefore);
   if (storage.isStatic) placeStatic(c, variable, declared, value !== undefined && !constant, fault);
   else declareLocal(c, variable, out);
@@ -128,7 +132,8 @@ function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, sto
   const { name, attributes, at } = declared;
   const constness = storage.isConstexpr && !isReference(type) ? Qual.Const : Qual.None;
   const earlier = earlierVariable(c, declared);
-  if (earlier && !name?.qualifier && conflicts(earlier.type, type))
+  const hasMoved = earlier && c.isOpenCL && !haveSameSpace(earlier.quals, storage.space);
+  if (earlier && (hasMoved || (!name?.qualifier && conflicts(earlier.type, type))))
     c.error("declaration", at, `conflicting types for '${earlier.name}'`, ["previous declaration is here", earlier.at]);
   const variable =
     earlier ??
@@ -154,7 +159,7 @@ function firstValue(
   if (!written && isOnlyDeclaration) return undefined;
 
   if (written && space === Qual.Local)
-    c.insist("declaration", at, `shared variable '${name}' cannot have an initializer`);
+    c.insist("declaration", at, `${c.isOpenCL ? "local" : "shared"} variable '${name}' cannot have an initializer`);
   else if (written && isExtern && c.scope.home.kind === "block")
     c.error("declaration", at, `extern variable '${name}' cannot have an initializer here`);
   const isOpenArray = type.kind === TypeKind.Array && type.length < 0;
@@ -173,6 +178,10 @@ function firstValue(
 function constantOf(c: Cxx, variable: Var, value: Expr, { isConstexpr, isStatic }: Storage): Expr | undefined {
   const { name, type, quals, attributes } = variable;
   const isForDevice = withEffect(attributes, "device") !== undefined || c.body?.func.side === "device";
+  if (isStatic && c.isOpenCL && !isConstexpr)
+    return requireConstant(c, value, `nothing runs before a kernel, so the initializer of '${name}'`, {
+      takesAnyFunction: true,
+    });
   if (isConstexpr || (isStatic && isForDevice))
     return requireConstant(c, value, `the initializer of '${name}'`, { takesAnyFunction: !isConstexpr });
   return isStatic || ((quals & CV) === Qual.Const && isArithmetic(type)) ? tryConstant(c, value) : undefined;

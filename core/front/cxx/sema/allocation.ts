@@ -18,7 +18,7 @@ import { isNoexcept } from "./exceptions.ts";
 import { findIn, findMember } from "./lookup.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { Preference, sidePreference } from "./sides.ts";
-import { nothing, type Operand } from "./values.ts";
+import { nothing, retargeted, type Operand } from "./values.ts";
 
 /** Those of the class, unless `::` came first, or else the global ones that this side can call. */
 function functionsFor(c: Cxx, name: string, type: Type, isGlobal: boolean): { all: Callable[]; areOwn: boolean } {
@@ -64,7 +64,7 @@ export function allocate(
 /** Nothing if only a heap could take the memory. */
 export function deallocate(c: Cxx, pointer: Expr, type: Type, isGlobal: boolean, at: Location): Expr | undefined {
   const { all } = functionsFor(c, DEALLOCATION, type, isGlobal);
-  const memory = fold.convert(pointer, c.types.pointer(VOID, Qual.None));
+  const memory = fold.convert(pointer, retargeted(c, pointer, VOID));
   const usual = all.filter((one) => one.is === "function" && (one.parameterTypes[1] ?? c.types.size) === c.types.size);
   const [best] = [[memory], [memory, sizeOf(c, type, at)]].flatMap((args) =>
     usual.flatMap((one) => consider(c, one, { args }) ?? []),

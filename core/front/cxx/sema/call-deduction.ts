@@ -13,7 +13,7 @@ import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
 import {
   AUTO,
-  CV,
+  CV_AND_SPACE,
   decayed,
   formOf,
   isReference,
@@ -29,7 +29,7 @@ import { guidesOf, specializeFunction } from "./function-templates.ts";
 import { deduceList, takesList } from "./initializer-lists.ts";
 import { bestOf, consider, type Call, type Candidate } from "./overloads.ts";
 import { explicitArguments } from "./template-arguments.ts";
-import { isList, isRvalue, qualifiedType, type BracedList, type Operand } from "./values.ts";
+import { isList, isRvalue, placedType, type BracedList, type Operand } from "./values.ts";
 
 /** Deduces from one argument of a call, once references, arrays and qualifiers are adjusted. */
 function matchArgument(c: Cxx, deduction: Deduction, parameter: Type, arg: Operand): boolean {
@@ -49,7 +49,7 @@ function matchArgument(c: Cxx, deduction: Deduction, parameter: Type, arg: Opera
   }
   const func = isOverloadSet(arg) ? selectFunction(c, arg) : undefined;
   if (isOverloadSet(arg) && !func) return true;
-  const actual = func ? plain(typeOfFunction(c, func)) : qualifiedType(arg);
+  const actual = func ? plain(typeOfFunction(c, func)) : placedType(c, arg);
   if (!isReference(parameter)) return deduction.type(pattern, plain(decayed(c.types, actual)), true);
   const isForwarding =
     parameter.quals & Qual.Expiring && !pattern.quals && (form?.is === "parameter" || form?.is === "auto");
@@ -162,7 +162,7 @@ export function deduceAuto(c: Cxx, declared: Qualified, from: Operand): Qualifie
   const substitute = ({ type, quals }: Qualified): Qualified => {
     if (type === AUTO) return { type: found.type, quals: quals | found.quals };
     if (type.kind !== TypeKind.Pointer) return { type, quals };
-    const target = substitute({ type: type.pointee, quals: type.quals & CV });
+    const target = substitute({ type: type.pointee, quals: type.quals & CV_AND_SPACE });
     const made = isReference(type)
       ? referenceTo(c.types, target, (type.quals & Qual.Expiring) !== 0)
       : c.types.pointer(target.type, target.quals);

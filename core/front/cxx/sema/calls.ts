@@ -12,15 +12,17 @@ import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { callNamed, callTo } from "../../shared/sema/calls.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
 import { callThrough, hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
+import { callInstruction, namesInstruction } from "../../shared/sema/instructions.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, enumOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import { CALL_OPERATOR, Func, type Parameter } from "../model/function.ts";
 import type { Scope } from "../model/scope.ts";
 import { functionName, scopePrefix, spellSignature } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
 import { checkCallAccess } from "./access.ts";
+import { inSpaceOf } from "./address-spaces.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { cheapConstant } from "./constants.ts";
@@ -33,6 +35,7 @@ import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
 import { bestOf, builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
 import { checkCall, isHostCode } from "./sides.ts";
 import { checkDefaulted, trivialAssignment } from "./special-members.ts";
+import { asScalar } from "./user-conversions.ts";
 import {
   address,
   built,
@@ -95,7 +98,9 @@ function callPointer(c: Cxx, pointer: Expr, type: FunctionType, args: readonly O
   if (![result, ...parameters].every(isWhole)) return unknown;
   const passed = parameters.map((parameter, i) => {
     const value = copyInitialize(c, args[i], parameter, "pass");
-    return travelsByAddress(parameter) ? address(c, detached(value)) : value;
+    return travelsByAddress(parameter)
+      ? inSpaceOf(c.types.pointer(parameter, Qual.None), address(c, detached(value)))
+      : value;
   });
   if (passed.some((arg) => arg.type === ERROR)) return unknown;
   const signature = passedSignature(c, type);
@@ -127,11 +132,16 @@ function handOver(c: Cxx, { type, at }: Expr): void {
 export const typesOf = (args: readonly Operand[]): Type[] =>
   args.filter((arg): arg is Expr => !isList(arg)).map(({ type }) => type);
 
+/** Whether the name is a builtin, an instruction or a macro of OpenCL C, in a dialect that has those without a prefix. */
+const isOnlyOpenCL = ({ isOpenCL, sema }: Cxx, { name, overloads: { builtin } }: OverloadSet): boolean =>
+  isOpenCL && (builtin ? builtin === name : namesInstruction(sema, name) || !!sema.environment.spec.macro(name));
+
 function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLaunch = false): Expr {
   const { name, at, overloads, templateArgs, object, naming, isUnqualified } = set;
   const types = isUnqualified ? typesOf(args) : [];
   for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
   const functions = new Set([...overloads.functions, ...associatedFunctions(c, name, types, at)]);
+  if (functions.size === 0 && !templateArgs && isOnlyOpenCL(c, set)) return callOpenCL(c, name, args, at);
   const request: Call = { object, naming, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
     ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
@@ -169,7 +179,9 @@ export function undeclared(c: Cxx, noun: string, name: string, at: Location, sco
 export function callOpenCL(c: Cxx, name: string, args: readonly Operand[], at: Location): Expr {
   const values = args.map((arg) => {
     if (isList(arg)) return c.error("call", arg.at, `'${name}' takes no list in braces`);
-    return stringContents(arg) ? rvalue(c.sema, arg) : narrowedToDouble(valueOf(c, arg));
+    if (enumOf(arg.type)?.isScoped)
+      return c.error("call", arg.at, `${quoted(arg.type)} needs a cast to go to '${name}'`);
+    return stringContents(arg) ? rvalue(c.sema, arg) : narrowedToDouble(valueOf(c, asScalar(c, arg)));
   });
   return callNamed(c.sema, name, undefined, values, at);
 }
@@ -198,6 +210,8 @@ export function invoke(
   if (assignment && !callee.owner?.hasPlainCopying) checkDefaulted(c, callee, at);
   if (assignment) return assignment;
   const [self, args] = [object?.apply(), argumentsFor(c, candidate, at)];
+  if (c.isOpenCL && !callee.definition && namesInstruction(c.sema, callee.name))
+    return callInstruction(c.sema, callee.name, callee.result.type, args, at);
   const last = args[args.length - 1];
   if (syntax !== "assignment" || last.type === ERROR) return callFunction(c, callee, self, args, at, isLaunch);
   // The right side of an assignment is evaluated first, even where the operator is a function.
@@ -215,7 +229,9 @@ export function argumentsFor(c: Cxx, { callee, conversions }: Candidate, at: Loc
   const args = signature.parameters.map((parameter, i) => {
     const { type } = parameter;
     if (type !== ERROR && !isReference(type) && !requireComplete(c, type, at)) return INVALID;
-    const value = i < conversions.length ? conversions[i].apply() : defaultArgument(c, parameter);
+    const value = c.placing(Qual.Private, () =>
+      i < conversions.length ? conversions[i].apply() : defaultArgument(c, parameter),
+    );
     return travelsByAddress(type) ? address(c, detached(value)) : value;
   });
   if (role !== "constructor" && !ORDERED_OPERATOR.test(name)) return args;
@@ -245,6 +261,8 @@ export function callFunction(
       "it is declared here",
       callee.at,
     ]);
+  if (c.isOpenCL && callee.signature.isVariadic && !c.sema.isUnevaluated)
+    return c.error("call", at, `'${functionName(callee)}' cannot be called: OpenCL has no variadic functions`);
   checkDefaulted(c, callee, at);
   c.invocations?.push(callee);
   // With an unknown argument, host code may mean a function that is not known either.
@@ -270,8 +288,15 @@ export function callFunction(
     const value = cheapConstant(c, { kind: ExprKind.Call, type, at, callee: declaration, args: passed });
     if (value) return value;
   }
+  const callWith = (all: readonly Expr[]): Expr =>
+    callTo(
+      c.sema,
+      declaration,
+      all.map((arg, i) => inSpaceOf(declaration.type.parameters[i], arg)),
+      at,
+    );
   const call = travelsByAddress(type)
-    ? built(c, type, at, (result) => callTo(c.sema, declaration, [address(c, result), ...passed], at))
-    : throughReference(callTo(c.sema, declaration, passed, at));
+    ? c.placing(Qual.Private, () => built(c, type, at, (result) => callWith([address(c, result), ...passed])))
+    : throughReference(callWith(passed));
   return qualifiedValue(call, quals);
 }

@@ -12,8 +12,9 @@ import { Var } from "../model/scope.ts";
 import { CV, isReference, plain, referenceTo, referent } from "../model/types.ts";
 import { objectType } from "./functions.ts";
 import { launchSizedArray } from "./launch-memory.ts";
+import { checkStanding } from "./restrictions.ts";
 import { checkVariable } from "./sides.ts";
-import { address, indirect, materialize, named, subobject, withQuals } from "./values.ts";
+import { address, indirect, materialize, named, placedType, subobject, withQuals } from "./values.ts";
 
 const isForeign = (c: Cxx, variable: Var): boolean =>
   !hasStaticStorage(variable) && variable.owner !== c.body?.declaration;
@@ -41,7 +42,7 @@ export function useVariable(c: Cxx, variable: Var, at: Location): Expr {
 function asIfCaptured(c: Cxx, variable: Var, expr: Expr): Expr {
   const { body } = c;
   const isCopied = body?.lambda?.byDefault === "copy" && !body.lambda.captures.has(variable) && isForeign(c, variable);
-  return isCopied ? withQuals(expr, (quals) => quals | body.func.signature.objectQuals) : expr;
+  return isCopied ? withQuals(expr, (quals) => quals | (body.func.signature.objectQuals & CV)) : expr;
 }
 
 /** A glvalue whose address is about to be taken. */
@@ -68,6 +69,7 @@ export function addCapture(c: Cxx, lambda: Lambda, key: Var | typeof THIS, store
     attributes: [],
   };
   const capture = { member, isByReference: isReference(stored.type) };
+  checkStanding(c, referent(stored).type, capture.isByReference ? "pointee" : "member", at);
   if (stored.type === ERROR)
     lambda.closure.fault ??= (key === THIS ? undefined : key.fault) ?? {
       code: "type",
@@ -81,12 +83,15 @@ export function addCapture(c: Cxx, lambda: Lambda, key: Var | typeof THIS, store
 }
 
 export function captureType(c: Cxx, lambda: Lambda, variable: Var, isByReference: boolean): Qualified {
-  const { type, quals } = referent(variable);
+  const { type, quals } = placedType(c, named(variableExpr(variable, variable.at)));
   if (!isByReference) return { type, quals };
   // A reference may lead to the copy that a lambda around this one holds, which is const unless that is mutable.
   const holder = holderOf(lambda, variable);
   const isCopy = holder?.lambda && holder.declaration !== variable.owner;
-  return plain(referenceTo(c.types, { type, quals: quals | (isCopy ? holder.func.signature.objectQuals : 0) }));
+  // That copy is wherever its closure is.
+  return plain(
+    referenceTo(c.types, { type, quals: isCopy ? (quals & CV) | holder.func.signature.objectQuals : quals }),
+  );
 }
 
 function stored(c: Cxx, body: Body, { member }: Capture, at: Location): Expr {

@@ -16,12 +16,14 @@ import {
   type Type,
 } from "../../../ir/types.ts";
 import { cast as castAsC, spaceContains } from "../../shared/sema/conversions.ts";
+import { conversionByRule } from "../../shared/sema/extended-rules.ts";
 import { reinterpretAs } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
 import { CV, decayed, isReference } from "../model/types.ts";
 import { checkBase, checkUniqueBase } from "./access.ts";
+import { addressSpaceCast, obstacleInSpaces } from "./address-spaces.ts";
 import { isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
@@ -36,7 +38,9 @@ import {
   hostValue,
   indirect,
   isGlvalue,
+  placedType,
   qualifiedType,
+  retargeted,
   throughReference,
   valueOf,
 } from "./values.ts";
@@ -50,21 +54,32 @@ export function cast(c: Cxx, keyword: string | undefined, from: Expr, to: Type, 
     c.error("type", at, "device code has no run-time type information, so no dynamic_cast");
     return throughReference(hostValue(to, at));
   }
-  const result =
-    keyword === "static_cast"
-      ? staticCast(c, from, to, at)
-      : keyword === undefined
-        ? (staticCast(c, from, to, at, true) ?? reinterpretCast(c, from, to, at))
-        : keyword === "const_cast" && !isReference(to) && to.kind !== TypeKind.Pointer
-          ? undefined
-          : reinterpretCast(c, from, to, at);
+  const obstacle = obstacleInSpaces(c, keyword, from, to);
+  const result = obstacle ? undefined : castBy(c, keyword, from, to, at);
   if (result) return result;
-  c.error(
-    "type",
-    at,
-    `cannot cast ${quoted(from.type, qualifiedType(from).quals)} to ${quoted(to)}${keyword ? ` with ${keyword}` : ""}`,
-  );
+  const { type, quals } = isReference(to) ? placedType(c, from) : qualifiedType(from);
+  const message = `cannot cast ${quoted(type, quals)} to ${quoted(to)}${keyword ? ` with ${keyword}` : ""}`;
+  c.error("type", at, obstacle ? `${message}: ${obstacle}` : message);
   return throughReference(hostValue(to, at));
+}
+
+function castBy(c: Cxx, keyword: string | undefined, from: Expr, to: Type, at: Location): Expr | undefined {
+  switch (keyword) {
+    case undefined: {
+      // OpenCL's notation never takes the bits of a vector for those of another type.
+      const isAsC = c.isOpenCL && !isReference(to) && [from.type, to].some(({ kind }) => kind === TypeKind.Vector);
+      return (
+        staticCast(c, from, to, at, true) ??
+        (isAsC ? castAsC(c.sema, valueOf(c, from), to, at) : reinterpretCast(c, from, to, at))
+      );
+    }
+    case "static_cast":
+      return staticCast(c, from, to, at);
+    case "addrspace_cast":
+      return addressSpaceCast(c, from, to, at);
+    default:
+      return keyword === "const_cast" && to.kind !== TypeKind.Pointer ? undefined : reinterpretCast(c, from, to, at);
+  }
 }
 
 function toDerived(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerType): Expr {
@@ -110,6 +125,8 @@ export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, isAsC = f
   if (type === ERROR) return INVALID;
   if (type === c.nullptr && to === BOOL) return fold.convert(value, to, at);
   if (memberPointerOf(type) ?? memberPointerOf(to)) return memberPointerCast(c, value, to);
+  const byRule = c.isOpenCL ? conversionByRule(c.sema, value, to, at) : undefined;
+  if (byRule) return byRule;
   // A value becomes an enumeration's underlying type first, which for bool is more than to cut it short.
   if (isArithmetic(type) && isArithmetic(to))
     return detached(fold.convert(fold.convert(value, enumOf(to)?.underlying ?? to, at), to, at));
@@ -132,9 +149,11 @@ function reinterpretCast(c: Cxx, from: Expr, to: Type, at: Location): Expr | und
     return spaceContains(type.quals, to.quals) || spaceContains(to.quals, type.quals)
       ? detached(fold.convert(value, to, at))
       : undefined;
-  if (type.kind === TypeKind.Vector && to.kind === TypeKind.Vector && type.size === to.size)
+  const hasBits = (one: Type): boolean => one.kind === TypeKind.Vector || (c.isOpenCL && one.kind === TypeKind.Int);
+  if ([type, to].some(({ kind }) => kind === TypeKind.Vector) && hasBits(type) && hasBits(to) && type.size === to.size)
     return reinterpretAs(c.sema, value, to, at);
   if (memberPointerOf(type) ?? memberPointerOf(to)) return undefined;
+  if (type === to && type.kind === TypeKind.Opaque) return detached(value);
   const crosses =
     type.kind === TypeKind.Pointer ? isInteger(to) : isInteger(type) && (to.kind === TypeKind.Pointer || to === type);
   return crosses ? detached(fold.convert(value, to, at)) : undefined;
@@ -148,5 +167,6 @@ export function bitCast(c: Cxx, from: Expr, to: Type, at: Location): Expr {
   if (isNumber(from.type) && isNumber(to)) return reinterpretAs(c.sema, valueOf(c, from), to, at);
   // The source may be less aligned than the result.
   const quals = Qual.Const | ((Math.log2(Math.min(from.type.align, to.align)) + 1) << 7);
-  return detached(indirect(fold.convert(address(c, from), c.types.pointer(to, quals)), at));
+  const source = address(c, from);
+  return detached(indirect(fold.convert(source, retargeted(c, source, to, quals)), at));
 }

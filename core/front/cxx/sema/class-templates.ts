@@ -103,6 +103,7 @@ export function instantiateClass(c: Cxx, instance: Class): void {
   const { template, args, isSpecialized, home, at } = instance;
   if (home.class) applyOutOfLine(c, home.class);
   if (!template || isSpecialized || instance.state !== "declared") return;
+  if (template.define) return template.define(instance);
   const faults: Fault[] = [];
   const reason = [`in the instantiation of ${quoted(instance.type)}`, c.at] as const;
   c.trapping(faults, () => {
@@ -113,6 +114,7 @@ export function instantiateClass(c: Cxx, instance: Class): void {
       );
   });
   instance.fault ??= faults[0];
+  if (c.isOpenCL && instance.fault && !instance.hasOpaqueArguments) c.raise(instance.fault);
 }
 
 /** Reads, for one specialisation, the members that are defined outside the template of it or of a class around it. */

@@ -10,6 +10,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
 import { isReference } from "../model/types.ts";
+import { commonSpace } from "./address-spaces.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { basePath, directBinding, implicitConversion, type Conversion } from "./conversions.ts";
 import { discarded } from "./full-expressions.ts";
@@ -29,6 +30,7 @@ import {
   isGlvalue,
   isRvalue,
   objectChoice,
+  placedType,
   qualifiedType,
   qualifiedValue,
   sequence,
@@ -70,10 +72,12 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
   const [boundYes, boundNo] = [boundLike(c, yes, no), boundLike(c, no, yes)];
   if (boundYes && !boundNo) yes = indirect(boundYes.apply());
   if (boundNo && !boundYes) no = indirect(boundNo.apply());
-  if (yes.type === no.type && isGlvalue(yes) && isGlvalue(no) && isRvalue(yes) === isRvalue(no))
-    return condition.kind === ExprKind.Constant && qualifiedType(yes).quals === qualifiedType(no).quals
+  const areObjects = yes.type === no.type && isGlvalue(yes) && isGlvalue(no) && isRvalue(yes) === isRvalue(no);
+  const space = areObjects ? commonSpace(c, yes, no) : undefined;
+  if (space !== undefined)
+    return condition.kind === ExprKind.Constant && placedType(c, yes).quals === placedType(c, no).quals
       ? choose(yes.type, yes, no)
-      : objectChoice(condition, yes, no, at);
+      : objectChoice(condition, yes, no, space, at);
 
   const type = commonClass(c, yes, no, at);
   if (type) {

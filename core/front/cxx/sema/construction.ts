@@ -12,6 +12,7 @@ import type { Callable } from "../model/scope.ts";
 import { patternOf } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
 import { checkBase, checkCallAccess } from "./access.ts";
+import { canBuildAtDestination } from "./address-spaces.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
@@ -32,6 +33,7 @@ import {
   materialize,
   qualifiedValue,
   sequence,
+  spaceOfObject,
   subobject,
   type Operand,
 } from "./values.ts";
@@ -79,7 +81,10 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
   if (!requireComplete(c, owner.type, at)) return INVALID;
   const [first] = args;
   if (args.length === 1 && !isList(first) && first.type === owner.type) {
-    if (!isGlvalue(first)) return qualifiedValue(first, Qual.None);
+    if (!isGlvalue(first))
+      return canBuildAtDestination(c, owner)
+        ? qualifiedValue(first, Qual.None)
+        : construct(c, owner, [materialize(c, first)], at, manner);
     const isPlainCopy = owner.hasTrivialCopy && owner.constructors.every((one) => one.is === "function");
     if (isPlainCopy && (owner.hasPlainCopying || !c.sema.diagnostics.isStrict)) return detached(first);
   }
@@ -178,10 +183,11 @@ export function initializeMembers(c: Cxx, owner: Class, object: Expr, given: Giv
       steps.push(initializeMembers(c, inner, target, given, areFull));
       continue;
     }
-    let value = given(member)?.() ?? memberInitializer(c, member, () => address(c, object));
+    const placed = (make: () => Expr | undefined): Expr | undefined => c.placing(spaceOfObject(c, object), make);
+    let value = placed(() => given(member)?.() ?? memberInitializer(c, member, () => address(c, object)));
     if (!value && isReference(member.type))
       c.error("declaration", object.at, `reference member '${member.name}' must be initialized`);
-    value ??= defaultInitialize(c, member.type, object.at);
+    value ??= placed(() => defaultInitialize(c, member.type, object.at));
     if (value) steps.push(areFull ? fullExpression(c, initialization(target, value)) : initialization(target, value));
   }
   return sequence(steps, object.at);

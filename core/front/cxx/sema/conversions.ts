@@ -8,15 +8,18 @@ import {
   DOUBLE,
   ERROR,
   FLOAT,
+  haveSameSpace,
   isArithmetic,
   Qual,
   spaceOf,
   TypeKind,
   VOID,
+  type AtomicType,
   type PointerType,
   type Type,
 } from "../../../ir/types.ts";
-import { converted, promoted, rvalue, spaceContains } from "../../shared/sema/conversions.ts";
+import { converted, Fit, fitOf, promoted, rvalue, spaceContains } from "../../shared/sema/conversions.ts";
+import { conversionByRule } from "../../shared/sema/extended-rules.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, pathToBase, type Member } from "../model/class.ts";
@@ -24,6 +27,8 @@ import type { Func } from "../model/function.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
 import { CV, decayed, isReference, LONG_DOUBLE, servesAs } from "../model/types.ts";
 import { checkBase } from "./access.ts";
+import { compareSpaces } from "./address-spaces.ts";
+import { isAtomicObject } from "./atomics.ts";
 import { asFunctionPointer, functionAddress, isOverloadSet, selectFunction } from "./callees.ts";
 import { instantiated } from "./classes.ts";
 import { copyOf } from "./construction.ts";
@@ -38,8 +43,10 @@ import {
   isGlvalue,
   isList,
   isRvalue,
+  placedType,
   qualifiedType,
   sequence,
+  spaceOfObject,
   subobject,
   valueOf,
   type Operand,
@@ -87,7 +94,8 @@ export function compareConversions(a: Conversion, b: Conversion): number {
   if (order !== 0 || !a.binding || !b.binding) return order;
   const [x, y] = [a.binding.quals, b.binding.quals];
   if ((x ^ y) & Qual.Expiring) return x & Qual.Expiring ? -1 : 1;
-  return a.binding.pointee === b.binding.pointee ? Math.sign(x & ~y & CV) - Math.sign(y & ~x & CV) : 0;
+  if (a.binding.pointee !== b.binding.pointee) return 0;
+  return Math.sign(x & ~y & CV) - Math.sign(y & ~x & CV) + compareSpaces(x, y);
 }
 
 export function implicitConversion(c: Cxx, from: Operand, to: Type, allowsUser = true): Conversion | undefined {
@@ -126,9 +134,10 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
     const func = to.kind === TypeKind.Pointer && selectFunction(c, from, to.pointee);
     return func ? conversion(Rank.Exact, () => asFunctionPointer(functionAddress(c, from, func), to)) : undefined;
   }
-  const type = decayed(c.types, qualifiedType(from));
-  const plainly = (rank: Rank, cost = Cost.None): Conversion =>
-    conversion(rank, () => converted(valueOf(c, from), to), cost);
+  const type = isAtomicObject(c, from) ? (from.type as AtomicType).value : decayed(c.types, placedType(c, from));
+  const convert = (value: Expr): Expr =>
+    (value.type === to ? undefined : conversionByRule(c.sema, value, to, from.at)) ?? converted(value, to);
+  const plainly = (rank: Rank, cost = Cost.None): Conversion => conversion(rank, () => convert(valueOf(c, from)), cost);
   if (type === to) return type === VOID ? undefined : plainly(Rank.Exact);
   if (enumOf(type)?.isScoped || enumOf(to)) return undefined;
   if (isArithmetic(to)) {
@@ -148,9 +157,11 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
     return plainly(Rank.Conversion, type === LONG_DOUBLE && to !== DOUBLE ? Cost.Qualification : Cost.None);
   }
   if (to.kind === TypeKind.Vector) return isArithmetic(type) ? plainly(Rank.Conversion, Cost.ToBool) : undefined;
+  if (to.kind === TypeKind.Opaque)
+    return c.isOpenCL && fitOf(rvalue(c.sema, from), to) !== Fit.None ? plainly(Rank.Conversion) : undefined;
   if (to.kind !== TypeKind.Pointer) return undefined;
   if (isNullPointer(c, from)) return conversion(Rank.Conversion, () => fold.zero(to, from.at));
-  if (spaceOf(to.quals) === Qual.Constant && stringContents(from))
+  if (spaceOf(to.quals) === Qual.Constant && stringContents(from) && !c.isOpenCL)
     return conversion(Rank.Exact, () => converted(rvalue(c.sema, from), to));
   if (type.kind !== TypeKind.Pointer || to === c.nullptr || !spaceContains(to.quals, type.quals)) return undefined;
   if (type.pointee.kind === TypeKind.Function && servesAs(c.types, type.pointee, to.pointee))
@@ -159,7 +170,9 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
   if (type.quals & ~to.quals & CV && !stringContents(from)) return undefined;
 
   const added = (to.quals ^ type.quals) & (CV | Qual.Space) ? Cost.Qualification : Cost.None;
-  if (addsOnlyConst(type, to)) return plainly(Rank.Exact, Cost.Qualification + (to.quals & ~type.quals & CV));
+  // To leave an address space is worse than to gain both qualifiers.
+  const gained = (to.quals & ~type.quals & CV) + (haveSameSpace(to.quals, type.quals) ? 0 : CV + 1);
+  if (addsOnlyConst(type, to)) return plainly(Rank.Exact, Cost.Qualification + gained);
   if (to.pointee === VOID && type.pointee.kind !== TypeKind.Function)
     return plainly(Rank.Conversion, Cost.ToVoid - 1 + added);
   const path = basePath(c, type.pointee, to.pointee);
@@ -213,8 +226,10 @@ export function directBinding(
   if (!path) return undefined;
   if (qualifiedType(from).quals & ~to.quals & CV || (isRvalue(from) ? !takesRvalue : to.quals & Qual.Expiring))
     return false;
+  if (!spaceContains(to.quals, spaceOfObject(c, from))) return false;
   // A bit-field has no address of its own, and neither has a lane of a native vector.
   const isLane = from.kind === ExprKind.Swizzle || from.kind === ExprKind.Lane || bitsOf(from) !== undefined;
+  if (isLane && takesRvalue && !bindsTemporaries(c, to)) return false;
   const object = (): Expr =>
     isLane && takesRvalue
       ? { kind: ExprKind.Convert, type: from.type, at: from.at, operand: from }
@@ -226,6 +241,9 @@ export function directBinding(
   if (path.length > 0) return { rank: Rank.Conversion, cost: path.length * Cost.Base, binding: to, apply };
   return { rank: Rank.Exact, cost: from.type === to.pointee ? Cost.None : Cost.Qualification, binding: to, apply };
 }
+
+const bindsTemporaries = (c: Cxx, { quals }: PointerType): boolean =>
+  spaceContains(quals, c.isOpenCL ? Qual.Private : c.types.defaultSpace);
 
 function referenceBinding(c: Cxx, from: Operand, to: PointerType, allowsUser: boolean): Conversion | undefined {
   const takesRvalue = (to.quals & Qual.Expiring) !== 0 || (to.quals & CV) === Qual.Const;
@@ -243,9 +261,10 @@ function referenceBinding(c: Cxx, from: Operand, to: PointerType, allowsUser: bo
     const viaReference = allowsUser && from.type.kind === TypeKind.Record && userConversion(c, from, to);
     if (viaReference) return viaReference;
   }
-  const toTemporary = takesRvalue ? implicitConversion(c, from, to.pointee, allowsUser) : undefined;
+  if (!takesRvalue || !bindsTemporaries(c, to)) return undefined;
+  const toTemporary = c.placing(Qual.Private, () => implicitConversion(c, from, to.pointee, allowsUser));
   const apply = (): Expr => {
-    const value = toTemporary?.apply() ?? INVALID;
+    const value = c.placing(Qual.Private, () => toTemporary?.apply() ?? INVALID);
     const prvalue: Expr = isGlvalue(value)
       ? { kind: ExprKind.Convert, type: value.type, at: value.at, operand: value }
       : value;

@@ -2,7 +2,7 @@
 
 import * as fold from "../../../ir/fold.ts";
 import { INVALID } from "../../../ir/tree.ts";
-import { ERROR, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import { ERROR, haveSameSpace, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
@@ -67,8 +67,12 @@ export class Deduction {
     if (p === ERROR || a === ERROR) return (this.metUnknown = true);
     const form = formOf(p);
     if (form?.is === "member" || form?.is === "decltype") return true;
+    // An address space goes into what is deduced, unless the pattern has one of its own.
+    const hasSpace = spaceOf(pattern.quals) !== Qual.None;
+    if (this.isExact && hasSpace && !haveSameSpace(pattern.quals, actual.quals)) return false;
     if (form?.is === "parameter" || form?.is === "auto") {
-      const deduced = typeArgument({ type: a, quals: actual.quals & ~pattern.quals & CV });
+      const quals = (actual.quals & ~pattern.quals & CV) | (hasSpace ? Qual.None : actual.quals & Qual.Space);
+      const deduced = typeArgument({ type: a, quals });
       return (
         !(this.isExact && pattern.quals & ~actual.quals & CV) &&
         this.assign(form.is === "auto" ? 0 : form.index, deduced)
@@ -90,15 +94,8 @@ export class Deduction {
     const [sought, found] = [memberPointerOf(p), memberPointerOf(a)];
     if (sought && found)
       return this.type(plain(sought.owner), plain(found.owner)) && this.type(sought.member, found.member);
-    if (p.kind === TypeKind.Pointer && a.kind === TypeKind.Pointer) {
-      const sharesSpace = spaceOf(p.quals) === spaceOf(a.quals) || (!this.isExact && spaceOf(p.quals) === Qual.Generic);
-      return (
-        !((p.quals ^ a.quals) & REFERENCE_KIND) &&
-        !a.isNull &&
-        sharesSpace &&
-        this.type(pointee(p), pointee(a), allowsBase)
-      );
-    }
+    if (p.kind === TypeKind.Pointer && a.kind === TypeKind.Pointer)
+      return !((p.quals ^ a.quals) & REFERENCE_KIND) && !a.isNull && this.type(pointee(p), pointee(a), allowsBase);
     if (p.kind !== TypeKind.Function || a.kind !== TypeKind.Function || p.isVariadic !== a.isVariadic) return false;
     if (p.objectQuals !== a.objectQuals || (p.isNoexcept !== a.isNoexcept && (this.isExact || p.isNoexcept)))
       return false;

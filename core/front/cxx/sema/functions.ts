@@ -13,7 +13,7 @@ import type { Func } from "../model/function.ts";
 import type { Callable, Scope } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
 import { patternOf, typeArgument, type Template } from "../model/template.ts";
-import { CV, hasAuto, isOpaque, plain, UNKNOWN } from "../model/types.ts";
+import { CV_AND_SPACE, hasAuto, isOpaque, plain, UNKNOWN } from "../model/types.ts";
 import { markedSide } from "./sides.ts";
 
 /** A class that cannot be copied as bytes is passed and returned by a pointer to it, as the Itanium ABI has it. */
@@ -23,7 +23,7 @@ export function travelsByAddress(type: Type): boolean {
 }
 
 export const objectType = (c: Cxx, { owner, signature }: Func): Type | undefined =>
-  owner && c.types.pointer(owner.type, signature.objectQuals & CV);
+  owner && c.types.pointer(owner.type, signature.objectQuals & CV_AND_SPACE);
 
 /** A function's type as lowering has it. `object` is the type of `this`. */
 export function passedSignature(
@@ -52,7 +52,7 @@ export function declarationOf(c: Cxx, func: Func): FunctionDecl {
       func.at,
       targetFeaturesWith(sema, inherited, func.attributes),
     );
-    func.declaration.symbol = () => mangledFunction(func);
+    func.declaration.symbol = () => mangledFunction(func, sema);
     c.functionOf.set(func.declaration, func);
   }
   const isEntry = func.isKernel || withEffect(func.attributes, "entry_point") !== undefined;
@@ -141,6 +141,8 @@ export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf
   const func = patternOf(callable);
   const { role, owner, name } = func;
   func.access = owner?.state === "open" ? owner.access : Access.Public;
+  if (role === "destructor" && owner?.destructor && c.isOpenCL)
+    c.error("declaration", func.at, "a destructor cannot be overloaded on its address space");
   if (role === "constructor") owner?.constructors.push(callable);
   else if (role === "conversion") owner?.conversions.push(callable);
   else if (role === "destructor" && owner) owner.destructor = func;
@@ -184,6 +186,7 @@ export function mergeInto(c: Cxx, earlier: Func, later: Func): void {
   });
   earlier.isInline ||= later.isInline;
   earlier.isKernel ||= later.isKernel;
+  earlier.isExternC ||= later.isKernel && later.isExternC;
   earlier.isDefaulted ||= later.isDefaulted;
   earlier.isDefaultedLater ||= later.isDefaulted;
   if (earlier.side === "host" || later.side === "both") earlier.side = later.side;

@@ -38,6 +38,7 @@ import {
   isGlvalue,
   isList,
   isRvalue,
+  placedType,
   qualifiedType,
   sequence,
   type Operand,
@@ -52,6 +53,7 @@ const FAILURES: Record<Purpose, (from: string, to: string) => string> = {
 
 export function copyInitialize(c: Cxx, from: Operand, to: Type, purpose: Purpose = "initialize"): Expr {
   if (to === ERROR) return opaqueCall(c, [from]);
+  if (to.kind === TypeKind.Atomic && purpose === "initialize") return copyInitialize(c, from, to.value);
   if (isList(from) && !isReference(to)) return listInitialize(c, from, to, false);
   if (!isList(from) && to.kind === TypeKind.Array && initializesArray(from, to)) return fromString(c, from, to);
   const found = implicitConversion(c, from, to);
@@ -61,11 +63,9 @@ export function copyInitialize(c: Cxx, from: Operand, to: Type, purpose: Purpose
   const owner = classOf(to) ?? classOf(from.type);
   if (owner?.fault) return c.unknown(quoted(owner.type), from.at, owner.fault);
   const category = isReference(to) ? (isRvalue(from) ? "an rvalue of type " : "an lvalue of type ") : "";
-  return c.error(
-    "type",
-    from.at,
-    FAILURES[purpose](category + quoted(from.type, qualifiedType(from).quals), quoted(to)),
-  );
+  const { type, quals } =
+    isReference(to) || from.type.kind === TypeKind.Array ? placedType(c, from) : qualifiedType(from);
+  return c.error("type", from.at, FAILURES[purpose](category + quoted(type, quals), quoted(to)));
 }
 
 export const initializesArray = (from: Expr, { element }: ArrayType): boolean =>

@@ -46,6 +46,8 @@ function backingArray(c: Cxx, contents: Expr): Expr {
   const { type, at } = contents;
   const constant = !c.body || c.sema.isUnevaluated ? tryConstant(c, contents) : undefined;
   if (!constant) return materialize(c, contents);
+  if (c.isOpenCL && !c.sema.requireConstruct("program_scope_variables", at, "a list that outlives its function"))
+    return INVALID;
   const variable = new Variable("", type, Qual.Global | Qual.Const, at, undefined);
   variable.initializer = constant;
   return variableExpr(variable, at);

@@ -17,7 +17,7 @@ export function launchSizedArray(c: Cxx, { type, quals }: Var, at: Location): Ex
   };
   const { pointer, users } = c.launchMemory;
   if (c.body && !c.sema.isUnevaluated) users.add(c.body.declaration);
-  return indirect(fold.convert(variableExpr(pointer, at), c.types.pointer(type, quals & (CV | Qual.Space))), at);
+  return indirect(fold.convert(variableExpr(pointer, at), c.types.pointer(type, quals & CV)), at);
 }
 
 /** Gives that pointer, as a last parameter, to each of the functions that needs it for itself or for a callee. */

@@ -4,7 +4,7 @@ import type { Fault } from "../../../base/diagnostics.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
-import { ERROR, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
 import { countSkipped } from "../../shared/parse/designators.ts";
 import { checkUnbracedVector, vectorLiteral } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
@@ -40,7 +40,7 @@ import {
   indirect,
   initialization,
   isList,
-  scratch,
+  pointerToDestination,
   sequence,
   valueOf,
   type BracedList,
@@ -196,8 +196,10 @@ class Cursor {
   private withDefaults(type: Type, elements: (Expr | undefined)[], members: readonly Member[] | undefined): Expr {
     const { c } = this;
     const { at } = this.list;
+    const { destination } = c;
     let self: Var | undefined;
-    const pointer = (): Expr => variableExpr((self ??= scratch(c, c.types.pointer(type, Qual.None), at)), at);
+    const pointer = (): Expr =>
+      variableExpr((self ??= c.placing(destination, () => pointerToDestination(c, type, at))), at);
     const empty = (part: Type): Expr => copyInitialize(c, { kind: "list", at, items: [] }, part);
     const uniform = elements.length === 0 && !hasTrivialDefault(type) && uniformArray(c, type, at, empty);
     if (uniform) return uniform;

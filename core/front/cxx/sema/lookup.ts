@@ -11,6 +11,7 @@ import { classOf, enumOf, friendName, type Class } from "../model/class.ts";
 import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
 import { flattened } from "../model/template.ts";
 import { friendKey } from "../model/unread.ts";
+import { openclEntity, openclVocabulary } from "./opencl-names.ts";
 
 /** Before `::`, and after `struct`, only types and namespaces count. An operator's members are looked up apart. */
 export type Wanted = "anything" | "type" | "non-member";
@@ -52,8 +53,9 @@ function fromSpec({ dialect, sema }: Cxx, name: string): Overloads | undefined {
 
 function declaredIn(c: Cxx, scope: Scope, name: string, wanted: Wanted): Entity | undefined {
   const found = own(scope, name, wanted, c.position);
-  const isOpen = scope === c.global && wanted !== "type" && (!found || found.is === "functions");
-  return isOpen ? merged(found, fromSpec(c, name)) : found;
+  if (scope !== c.global || (found && found.is !== "functions")) return found;
+  const ofDialect = wanted === "type" ? undefined : fromSpec(c, name);
+  return merged(found, ofDialect ?? (c.isOpenCL ? openclEntity(c, name, wanted) : undefined));
 }
 
 /** A namespace's using-directives count only if neither it nor an inline one inside it has the name. */
@@ -185,5 +187,5 @@ export function visibleNames(c: Cxx, from: Scope = c.scope): string[] {
     .keys()
     .flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
   for (let scope: Scope | undefined = from; scope; scope = scope.parent) names.push(...namesOf(scope));
-  return names;
+  return c.isOpenCL ? [...names, ...openclVocabulary(c)] : names;
 }

@@ -25,11 +25,22 @@ import { copyInitialize } from "./initialization.ts";
 import { withCommonPointer } from "./operators.ts";
 import { isHostCode } from "./sides.ts";
 import { asScalar } from "./user-conversions.ts";
-import { address, detached, expiring, hostValue, indirect, isRvalue, qualifiedType, valueOf } from "./values.ts";
+import {
+  address,
+  detached,
+  expiring,
+  hostValue,
+  indirect,
+  isRvalue,
+  qualifiedType,
+  retargeted,
+  spaceOfObject,
+  valueOf,
+} from "./values.ts";
 
 /** A pointer to an object some bytes from the one that `pointer` points to. */
 export function displaced(c: Cxx, pointer: Expr, bytes: Expr, to: Type): Expr {
-  const start = fold.convert(pointer, c.types.pointer(CHAR, Qual.None));
+  const start = fold.convert(pointer, retargeted(c, pointer, CHAR));
   return fold.convert(offset(c.sema, start, fold.convert(bytes, c.types.ptrdiff), pointer.at), to);
 }
 
@@ -148,7 +159,7 @@ export function selectedMember(c: Cxx, object: Expr, written: Expr, at: Location
     const overloads: Overloads = { is: "functions", functions: [func] };
     return overloadSet({ name: func.name, at, overloads, object: part, selector: pointer });
   }
-  const to = c.types.pointer(type, quals | qualifiedType(object).quals);
+  const to = c.types.pointer(type, quals | qualifiedType(object).quals | spaceOfObject(c, object));
   const member = indirect(displaced(c, address(c, part), pointer, to), at);
   return isRvalue(object) ? expiring(c, member) : member;
 }

@@ -4,6 +4,7 @@ import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import {
   isAdditive,
+  isAssignment,
   isComparison,
   isCompoundAssignment,
   isShift,
@@ -38,6 +39,7 @@ import { targetOf } from "../model/denotation.ts";
 import type { Func } from "../model/function.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
 import { LONG_DOUBLE, LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
+import { atomicAssignment, isAtomicObject } from "./atomics.ts";
 import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
 import { invoke, opaqueCall, typesOf } from "./calls.ts";
 import { instantiated, requireComplete } from "./classes.ts";
@@ -49,7 +51,7 @@ import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";
 import { compareMemberPointers } from "./member-pointers.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
-import { elementAt, withImplicitMembers } from "./special-members.ts";
+import { elementAt, isAssignedAsBytes, withImplicitMembers } from "./special-members.ts";
 import { asObject, asScalar, scalarsOf } from "./user-conversions.ts";
 import {
   address,
@@ -191,7 +193,10 @@ function modified(c: Cxx, operand: Expr): Expr {
 
 export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand, at: Location): Expr {
   const symbol = spellingOf(operator);
-  const own = overloaded(c, symbol, [left, right], at, operator === Tok.Assign && !!classOf(left.type));
+  if (isAssignment(operator) && isAtomicObject(c, left)) return atomicAssignment(c, operator, left, right, at);
+  const owner = operator === Tok.Assign ? classOf(left.type) : undefined;
+  const isAsC = owner && c.isOpenCL && !isRvalue(left) && isAssignedAsBytes(owner);
+  const own = isAsC ? undefined : overloaded(c, symbol, [left, right], at, owner !== undefined);
   if (own) return own;
   if (operator === Tok.Assign) {
     const target = modified(c, left);
@@ -277,6 +282,10 @@ export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, is
   const operands: [Expr, ...Expr[]] = isPostfix ? [operand, fold.zero(INT, at)] : [operand];
   const own = overloaded(c, spellingOf(operator), operands, at);
   if (own) return own;
+  if (isAtomicObject(c, operand)) {
+    const assignment = operator === Tok.PlusPlus ? Tok.PlusAssign : Tok.MinusAssign;
+    return atomicAssignment(c, assignment, operand, fold.constant(INT, 1n, at), at, isPostfix);
+  }
   operand = asObject(c, operand);
   if (isUsersType(operand.type)) return overloaded(c, spellingOf(operator), operands, at, true) ?? INVALID;
   if (operand.type === BOOL || memberPointerOf(operand.type))

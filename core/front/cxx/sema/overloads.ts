@@ -4,7 +4,7 @@ import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import { spell } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, Qual, spaceOf, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, Qual, spaceName, spaceOf, TypeKind, type Type } from "../../../ir/types.ts";
 import { signatureOf } from "../../shared/sema/builtin-calls.ts";
 import type { BuiltinOverload } from "../../shared/sema/builtins.ts";
 import { areCompatible, converted, rvalue } from "../../shared/sema/conversions.ts";
@@ -18,6 +18,7 @@ import { spellSignature } from "../model/spell.ts";
 import type { Argument } from "../model/template.ts";
 import { CV, decayed } from "../model/types.ts";
 import { checkUniqueBase } from "./access.ts";
+import { compareSpaces, spaceOfThis, suitsDestination } from "./address-spaces.ts";
 import { builtinResult } from "./builtin-results.ts";
 import { deduceCall } from "./call-deduction.ts";
 import {
@@ -32,7 +33,7 @@ import {
 } from "./conversions.ts";
 import { compareSpecialization } from "./partial-ordering.ts";
 import { Preference, sidePreference } from "./sides.ts";
-import { isList, narrowedToDouble, qualifiedType, valueOf, type Operand } from "./values.ts";
+import { isList, narrowedToDouble, placedType, valueOf, type Operand } from "./values.ts";
 
 export interface Call {
   readonly object?: Expr;
@@ -78,15 +79,21 @@ export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remar
 
   const self =
     object && callee.isMethod && callee.role !== "constructor" ? objectConversion(c, object, callee) : undefined;
-  if (self === false) return reject(() => `it cannot be called on '${spellOperand(object as Expr)}'`);
+  if (self === false) return reject(() => `it cannot be called on '${spellOperand(c, object as Expr)}'`);
+  if (callee.role === "constructor" && !suitsDestination(c, callee))
+    return reject(() => `it cannot make an object in the ${spaceName(c.destination)} address space`);
   const conversions: Conversion[] = [];
   for (const [i, arg] of args.entries()) {
-    const found = i < parameters.length ? implicitConversion(c, arg, parameters[i].type, allowsUser) : ellipsis(c, arg);
-    if (!found) return reject(() => `argument ${i + 1} does not convert from '${spellOperand(arg)}'`);
+    const found = i < parameters.length ? argumentConversion(c, arg, parameters[i].type, allowsUser) : ellipsis(c, arg);
+    if (!found) return reject(() => `argument ${i + 1} does not convert from '${spellOperand(c, arg)}'`);
     conversions.push(found);
   }
   return { callee, object: self, naming: call.naming ?? (object && classOf(object.type)), conversions };
 }
+
+/** A parameter is private, wherever the result is to go. */
+const argumentConversion = (c: Cxx, arg: Operand, to: Type, allowsUser: boolean): Conversion | undefined =>
+  c.placing(Qual.Private, () => implicitConversion(c, arg, to, allowsUser));
 
 function objectConversion(c: Cxx, object: Expr, { owner, signature: { objectQuals } }: Func): Conversion | false {
   const reference = c.types.pointer((owner as Class).type, objectQuals | Qual.Reference);
@@ -111,7 +118,7 @@ function builtinConversion(c: Cxx, arg: Operand, to: Type): Conversion | undefin
   const text = wantsLiteral(to) && !isList(arg) ? knownString(arg) : undefined;
   if (text !== undefined) return implicitConversion(c, literalWith(c.sema, text, arg as Expr), to);
   // The spec has one 64-bit integer of each sign, and C++ two.
-  const from = isList(arg) ? ERROR : decayed(c.types, qualifiedType(arg));
+  const from = isList(arg) ? ERROR : decayed(c.types, placedType(c, arg));
   const [a, b] =
     from.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer && !(from.quals & ~to.quals & CV)
       ? [from.pointee, to.pointee]
@@ -131,6 +138,7 @@ export function builtinCandidates(
   if (templateArgs || written.some(isList)) return [];
   const args = (written as Expr[]).map((arg) => narrowedToDouble(arg));
   return c.sema.builtins.matches(key, args).flatMap(({ candidate: callee }) => {
+    if (c.isOpenCL && !c.sema.builtins.isOpen(callee)) return [];
     const conversions = args.map((arg, i) =>
       i < callee.parameters.length ? builtinConversion(c, arg, callee.parameters[i]) : ellipsis(c, arg),
     );
@@ -163,6 +171,9 @@ function compare(c: Cxx, a: Candidate, b: Candidate): number {
   if (order === 0 && a.after && b.after) order = compareConversions(a.after, b.after);
   if (order !== 0) return order;
   const [f, g] = [a.callee, b.callee].map((callee) => (callee instanceof Func ? callee : undefined));
+  if (f?.role === "constructor" && g?.role === "constructor")
+    order = compareSpaces(spaceOfThis(c, f), spaceOfThis(c, g));
+  if (order !== 0) return order;
   if (!f?.template !== !g?.template) return f?.template ? 1 : -1;
   if (f?.template && g?.template)
     order = compareSpecialization(c, f.template, g.template, a.object && b.object ? a.conversions.length : x.length);
@@ -187,8 +198,8 @@ export function bestOf(c: Cxx, viable: readonly Candidate[]): readonly Candidate
   return field.filter((rival) => rival === best || compare(c, best, rival) >= 0);
 }
 
-const spellOperand = (operand: Operand): string =>
-  isList(operand) ? "{…}" : spell(operand.type, qualifiedType(operand).quals);
+const spellOperand = (c: Cxx, operand: Operand): string =>
+  isList(operand) ? "{…}" : spell(operand.type, placedType(c, operand).quals);
 
 const spellCallee = (callee: Candidate["callee"]): string =>
   callee instanceof Func ? spellSignature(callee) : signatureOf(callee).replace(/\w+::/, "");
@@ -219,7 +230,7 @@ export function resolve(
   ]);
   if (best.length === 0 && !(c.sema.isUnevaluated && c.sema.diagnostics.trap)) gather(notes);
   const more = notes.splice(MAX_CANDIDATE_NOTES).length;
-  const given = `(${args.map(spellOperand).join(", ")})`;
+  const given = `(${args.map((arg) => spellOperand(c, arg)).join(", ")})`;
   const message =
     best.length > 0
       ? `call to ${subject()} with ${given} is ambiguous`

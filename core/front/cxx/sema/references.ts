@@ -10,6 +10,7 @@ import { ERROR, Qual, TypeKind } from "../../../ir/types.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { member as component } from "../../shared/sema/lvalues.ts";
+import { specName } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
 import { denotationOf } from "../model/denotation.ts";
@@ -26,7 +27,7 @@ import { basePath, toBase } from "./conversions.ts";
 import { afterObject } from "./full-expressions.ts";
 import { overloaded } from "./operators.ts";
 import { checkVariable, isHostCode } from "./sides.ts";
-import { address, hostValue, indirect, named, qualifiedType, subobject, valueOf } from "./values.ts";
+import { address, hostValue, indirect, named, placedType, qualifiedType, subobject, valueOf } from "./values.ts";
 import { variableInstance } from "./variable-templates.ts";
 
 /** `object` is what stands before the `.`, if anything does. */
@@ -50,7 +51,10 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
   if (entity?.is !== "member" && entity?.is !== "functions")
     checkNameAccess(c, name.qualifier?.class ?? (object && classOf(object.type)), name);
   if (named && "attributes" in named) checkDeprecation(c.sema, name.text, named.attributes, name.at);
-  if (declared) c.lastNamed = { expr, declared: { type: declared.type, quals: declared.quals & CV } };
+  if (!declared) return expr;
+  const hasSpace = c.isOpenCL && entity?.is === "variable" && !isReference(declared.type);
+  const space = hasSpace ? entity.quals & Qual.Space : Qual.None;
+  c.lastNamed = { expr, declared: { type: declared.type, quals: (declared.quals & CV) | space } };
   return expr;
 }
 
@@ -59,6 +63,7 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
   switch (entity?.is) {
     case undefined:
       if (unknown) return unknown();
+      if (c.isOpenCL && !object && c.sema.environment.spec.macro(text)) return specName(c.sema, text, at);
       return undeclared(
         c,
         object ? "member" : "identifier",
@@ -168,7 +173,7 @@ function dataMember(c: Cxx, object: Expr, { owner, path }: DataMember, { text, a
   checkMemberAccess(c, qualifier?.class ?? (classOf(object.type) as Class), owner, text, at);
   checkKnown(c, owner, at);
   if (withEffect(path[0].attributes, "overlay")) {
-    const pointerType = c.types.pointer(path[0].type, qualifiedType(object).quals);
+    const pointerType = c.types.pointer(path[0].type, placedType(c, object).quals);
     return indirect(fold.convert(address(c, toBase(c, object, bases)), pointerType), at);
   }
   const part = path.reduce((whole, member) => subobject(c, whole, member, at), toBase(c, object, bases));

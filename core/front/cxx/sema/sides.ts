@@ -19,6 +19,7 @@ export function markedSide(attributes: readonly Attribute[]): Side | undefined {
 
 /** The side of an unmarked lambda. */
 export function lambdaSide(c: Cxx, capturesByReference: boolean, isConstexpr: boolean): Side {
+  if (c.isOpenCL) return "device";
   const { hostDeviceLambdas: policy = "all" } = c.options;
   const isBoth = policy === "all" || (policy === "by_copy" && (isConstexpr || !capturesByReference));
   return isBoth ? "both" : (c.body?.func.side ?? c.dialect.unmarked);
@@ -45,7 +46,7 @@ const describe = ({ side, isKernel }: Func): string =>
 
 export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean): void {
   const { body } = c;
-  if (!body || c.sema.isUnevaluated) return;
+  if (!body || c.sema.isUnevaluated || (c.isOpenCL && !isLaunch)) return;
   const verdict = c.dialect.calls[body.func.side][isLaunch ? "launch" : callee.side];
   if (verdict === "ok" && callee.isKernel === isLaunch) return;
   const name = `'${functionName(callee)}'`;
@@ -77,10 +78,14 @@ export function checkVariable(c: Cxx, { side, name, quals, fault, at: declaredAt
   c.defer("name", at, `device code cannot use '${name}', ${what}`, ["it is declared here", declaredAt]);
 }
 
-/** Gives a variable of the device a name by which a host can find it. */
+/** Gives a variable of the device a name by which a host can find it. In OpenCL, only a linker can. */
 export function exportVariable(c: Cxx, variable: Var): void {
   const { home, attributes, quals } = variable;
+  if (c.isOpenCL && home?.kind === "namespace" && !variable.template && variable.mangledName === undefined) {
+    variable.mangledName = mangledVariable(variable, c.sema);
+    c.sema.unit.variables.push(variable);
+  }
   if (home?.kind !== "namespace" || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
-  variable.symbol = mangledVariable(variable);
+  variable.symbol = mangledVariable(variable, c.sema);
   c.sema.unit.variables.push(variable);
 }

@@ -5,8 +5,9 @@ import { Tok } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, INVALID, StmtKind, variableExpr, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { innermostElement, Qual, TypeKind, VOID, type ArrayType, type Type } from "../../../ir/types.ts";
+import { innermostElement, Qual, spaceName, TypeKind, VOID, type ArrayType, type Type } from "../../../ir/types.ts";
 import { increment } from "../../shared/sema/assignments.ts";
+import { spaceContains } from "../../shared/sema/conversions.ts";
 import { subscript } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
@@ -15,6 +16,7 @@ import type { Callable } from "../model/scope.ts";
 import { spellSignature } from "../model/spell.ts";
 import { patternOf } from "../model/template.ts";
 import { formOf, isReference, isRvalueReference, plain, referenceTo, referent } from "../model/types.ts";
+import { spaceOfThis } from "./address-spaces.ts";
 import { callFunction } from "./calls.ts";
 import { instantiated, isProvided } from "./classes.ts";
 import { initializeMembers } from "./construction.ts";
@@ -35,6 +37,7 @@ import {
   isRvalue,
   scratch,
   sequence,
+  spaceOfObject,
   subobject,
 } from "./values.ts";
 
@@ -87,6 +90,14 @@ function isUnassignable({ lambda, members }: Class): boolean {
   };
   return !!lambda || members.some(isFixed);
 }
+
+/** Whether `=` is that of a struct in C, which works in any address space. */
+export const isAssignedAsBytes = (owner: Class): boolean =>
+  owner.state === "complete" &&
+  owner.hasPlainCopying &&
+  assignmentsOf(owner).every((one) => patternOf(one).isDefaulted) &&
+  owner.parts.every(isAssignedAsBytes) &&
+  !isUnassignable(owner);
 
 function implicit(c: Cxx, owner: Class, role: Role, parameter?: Type): Func {
   const { at, type, scope } = owner;
@@ -184,7 +195,11 @@ export function destruction(c: Cxx, object: Expr): Expr | undefined {
   if (!owner || owner.hasTrivialDestructor) return undefined;
   if (object.type.kind === TypeKind.Array)
     return forEachElement(c, object, (element) => destruction(c, element) as Expr, 0, true);
-  return callFunction(c, destructorOf(c, owner), address(c, object), [], object.at);
+  const [destructor, space] = [destructorOf(c, owner), spaceOfObject(c, object)];
+  if (spaceContains(spaceOfThis(c, destructor), space))
+    return callFunction(c, destructor, address(c, object), [], object.at);
+  const message = `'${spellSignature(destructor)}' cannot destroy an object in the ${spaceName(space)} address space`;
+  return c.error("call", object.at, message, ["it is declared here", destructor.at]);
 }
 
 export function memberDestruction(c: Cxx, { members, type }: Class, object: Expr): Expr {
@@ -222,9 +237,10 @@ export function defaultedEffect(c: Cxx, func: Func, object: Expr, source: Expr |
 /** What a defaulted function would run. Errors are raised as in its body. */
 export function defaultedInvocations(c: Cxx, func: Func, at = func.at): readonly Invocation[] {
   const { type, scope } = func.owner as Class;
-  const [object, source] = [referenceTo(c.types, plain(type)), ...func.parameterTypes].map((reference) =>
-    indirect(hostValue(reference, at)),
-  );
+  const [object, source] = [
+    referenceTo(c.types, { type, quals: func.signature.objectQuals & Qual.Space }),
+    ...func.parameterTypes,
+  ].map((reference) => indirect(hostValue(reference, at)));
   return c.within(scope, () => watched(c, () => defaultedEffect(c, func, object, source))).invocations;
 }
 

@@ -10,7 +10,7 @@ import { classOf, enumOf, type Class } from "../model/class.ts";
 import type { Invocation } from "../model/function.ts";
 import type { Entity } from "../model/scope.ts";
 import { typeArgument, type Argument } from "../model/template.ts";
-import { CV, isReference, plain, referenceTo } from "../model/types.ts";
+import { CV_AND_SPACE, isReference, plain, referenceTo } from "../model/types.ts";
 import { checkCallAccess } from "./access.ts";
 import { callFunction } from "./calls.ts";
 import { specialization } from "./class-templates.ts";
@@ -124,7 +124,7 @@ function aboutOperation(adjective: string, operation: Operation): [string, Trait
   ];
 }
 
-const isSame: Trait = (_, [a, b]) => a.type === b?.type && !((a.quals ^ b.quals) & (CV | Qual.Restrict));
+const isSame: Trait = (_, [a, b]) => a.type === b?.type && !((a.quals ^ b.quals) & (CV_AND_SPACE | Qual.Restrict));
 
 export const TRAITS = new Map<string, Trait>([
   ["__is_same", isSame],

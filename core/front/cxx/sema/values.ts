@@ -20,12 +20,13 @@ import {
   type Qualified,
   type Type,
 } from "../../../ir/types.ts";
-import { rvalue } from "../../shared/sema/conversions.ts";
-import { addressOf, isLvalue } from "../../shared/sema/lvalues.ts";
+import { rvalue, spaceContains } from "../../shared/sema/conversions.ts";
+import { addressOf, isLvalue, rootOf } from "../../shared/sema/lvalues.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { Var } from "../model/scope.ts";
 import { CV, isReference, LONG_DOUBLE, referenceTo } from "../model/types.ts";
+import { atomicValue, isAtomicObject } from "./atomics.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { captured } from "./captures.ts";
 import { destruction } from "./special-members.ts";
@@ -43,11 +44,11 @@ export type Operand = Expr | BracedList;
 
 export const isList = (operand: Operand): operand is BracedList => operand.kind === "list";
 
-/** A `?:`, which has qualifiers if it chooses between two objects. */
+/** A `?:`, which has qualifiers if it chooses between two objects. Its address space is the one that its type has. */
 type Choice = Expr & { readonly kind: ExprKind.Conditional | ExprKind.Select; readonly quals?: Qual };
 
-export function objectChoice(condition: Expr, yes: Expr, no: Expr, at: Location): Expr {
-  const quals = ((glvalueQuals(yes) ?? 0) | (glvalueQuals(no) ?? 0)) & (CV | Qual.Expiring);
+export function objectChoice(condition: Expr, yes: Expr, no: Expr, space: Qual, at: Location): Expr {
+  const quals = (((glvalueQuals(yes) ?? 0) | (glvalueQuals(no) ?? 0)) & (CV | Qual.Expiring)) | space;
   const choice: Choice = { kind: ExprKind.Conditional, type: yes.type, at, condition, yes, no, quals };
   return choice;
 }
@@ -89,6 +90,26 @@ export const qualifiedType = (expr: Expr): Qualified => ({
   quals: (glvalueQuals(expr) ?? prvalueQuals(expr)) & CV,
 });
 
+/** As `qualifiedType`, with the address space where that is part of the type. */
+export function placedType(c: Cxx, expr: Expr): Qualified {
+  const { type, quals } = qualifiedType(expr);
+  return { type, quals: quals | spokenSpace(c, expr) };
+}
+
+/** In HIP and SYCL, an object has an address space in its type only if a pointer to that space leads to it. */
+function spokenSpace(c: Cxx, expr: Expr): Qual {
+  if (expr.kind === ExprKind.Assign || (expr.kind === ExprKind.Update && !expr.givesOld))
+    return spokenSpace(c, expr.target);
+  if (expr.kind === ExprKind.Sequence) return spokenSpace(c, expr.operands[expr.operands.length - 1]);
+  const space = (glvalueQuals(expr) ?? Qual.None) & Qual.Space;
+  if (c.isOpenCL || expr.kind === ExprKind.Conditional) return space;
+  return space !== c.types.unspoken && rootOf(expr).kind === ExprKind.Dereference ? space : Qual.None;
+}
+
+/** The address space that a pointer to the object has. A prvalue would become a temporary. */
+export const spaceOfObject = (c: Cxx, expr: Expr): Qual =>
+  spokenSpace(c, expr) || (c.isOpenCL ? Qual.Private : c.types.defaultSpace);
+
 /** Of prvalues, only a class can be const. */
 type ClassValue = Expr & { readonly ownQuals?: Qual };
 
@@ -108,7 +129,7 @@ export const narrowedToDouble = (expr: Expr): Expr => (expr.type === LONG_DOUBLE
 
 /** As decltype gives it for anything but a plain name. */
 export const typeWithCategory = (c: Cxx, expr: Expr): Type =>
-  isGlvalue(expr) ? referenceTo(c.types, qualifiedType(expr), isRvalue(expr)) : expr.type;
+  isGlvalue(expr) ? referenceTo(c.types, placedType(c, expr), isRvalue(expr)) : expr.type;
 
 /** For a bit-field, and for an assignment or comma that gives one. */
 export function bitsOf(expr: Expr): BitRange | undefined {
@@ -131,10 +152,11 @@ export function valueOf(c: Cxx, expr: Expr): Expr {
   if (isOverloadSet(expr)) return functionAddress(c, expr);
   if (type.kind === TypeKind.Array) {
     const array = inGenericMemory(c, designated(c, expr));
-    return fold.convert(rvalue(c.sema, array), c.types.pointer(type.element, qualifiedType(array).quals));
+    return fold.convert(rvalue(c.sema, array), c.types.pointer(type.element, placedType(c, array).quals));
   }
   if (type.kind === TypeKind.Function) return address(c, expr);
   if (type.kind === TypeKind.Record) return expr;
+  if (isAtomicObject(c, expr)) return atomicValue(c, expr);
   if (expr.kind === ExprKind.Conditional && isGlvalue(expr))
     return mapChoice(expr, type, (object) => valueOf(c, object));
   if (expr.kind === ExprKind.Sequence && isGlvalue(expr))
@@ -143,8 +165,9 @@ export function valueOf(c: Cxx, expr: Expr): Expr {
   return bitsOf(expr) ? detached(expr) : rvalue(c.sema, expr);
 }
 
-/** A string literal is in constant memory, where no generic pointer reaches. */
+/** A string literal is in constant memory, where no generic pointer reaches. Only OpenCL says so in its type. */
 export function inGenericMemory(c: Cxx, expr: Expr): Expr {
+  if (c.isOpenCL) return expr;
   if (expr.kind !== ExprKind.Variable || spaceOf(expr.quals) !== Qual.Constant || !stringContents(expr)) return expr;
   let twin = c.stringTwins.get(expr.variable);
   if (!twin) {
@@ -155,12 +178,12 @@ export function inGenericMemory(c: Cxx, expr: Expr): Expr {
   return variableExpr(twin, expr.at);
 }
 
-/** A generic pointer to a glvalue, or to a temporary that holds a prvalue. */
+/** A pointer to a glvalue, or to a temporary that holds a prvalue. */
 export function address(c: Cxx, expr: Expr): Expr {
   const { at } = expr;
   if (expr.type === ERROR) return INVALID;
   if (!isGlvalue(expr)) return address(c, materialize(c, expr));
-  const type = c.types.pointer(expr.type, qualifiedType(expr).quals);
+  const type = c.types.pointer(expr.type, placedType(c, expr).quals);
   const pointerTo = (part: Expr): Expr => fold.convert(address(c, part), type);
   switch (expr.kind) {
     case ExprKind.Dereference:
@@ -181,6 +204,10 @@ export function address(c: Cxx, expr: Expr): Expr {
     }
   }
 }
+
+/** The type of a pointer to something else in the same address space. */
+export const retargeted = (c: Cxx, { type }: Expr, target: Type, quals = Qual.None): PointerType =>
+  c.types.pointer(target, (quals & ~Qual.Space) | (type.kind === TypeKind.Pointer ? type.quals & Qual.Space : 0));
 
 /** What a pointer points to, or a reference refers to. */
 export function indirect(pointer: Expr, at: Location = pointer.at): Expr {
@@ -231,7 +258,7 @@ export function materialize(c: Cxx, value: Expr): Expr {
   const quals = prvalueQuals(value);
   if (quals) {
     const pointer = address(c, qualifiedValue(value, Qual.None));
-    return expiring(c, indirect(fold.convert(pointer, c.types.pointer(type, quals)), at));
+    return expiring(c, indirect(fold.convert(pointer, retargeted(c, pointer, type, quals)), at));
   }
   const variable = scratch(c, type, at);
   variable.initializer = value;
@@ -265,8 +292,14 @@ export function sequence(operands: Expr[], at: Location): Expr {
   return { kind: ExprKind.Sequence, type: operands[operands.length - 1].type, at, operands };
 }
 
+/** Points to an object that is being built, whose place is not known yet. */
+export function pointerToDestination(c: Cxx, type: Type, at: Location): Var {
+  const { destination, types } = c;
+  return scratch(c, types.pointer(type, spaceContains(types.defaultSpace, destination) ? Qual.None : destination), at);
+}
+
 /** A prvalue that `make` builds in the place where it ends up. */
 export function built(c: Cxx, type: Type, at: Location, make: (object: Expr) => Expr): Expr {
-  const self = scratch(c, c.types.pointer(type, Qual.None) satisfies PointerType, at);
+  const self = pointerToDestination(c, type, at);
   return { kind: ExprKind.Build, type, at, self, effect: make(indirect(variableExpr(self, at))) };
 }

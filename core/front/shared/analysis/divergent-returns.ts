@@ -129,7 +129,7 @@ class Walk {
     this.frame.hasBarrier = true;
     if (divergentAt === undefined || this.reported.has(divergentAt)) return;
     this.reported.add(divergentAt);
-    const [item, group] = this.s.environment.dialect ? ["thread", "group"] : ["work-item", "work-group"];
+    const [item, group] = this.s.environment.isOpenCL ? ["work-item", "work-group"] : ["thread", "group"];
     this.s.diagnostics.warn(
       "divergent-return",
       divergentAt,

@@ -32,8 +32,13 @@ const QUALIFIERS = new Map<Tok, Qual>([
 
 export const qualifierOf = (kind: Tok): Qual => QUALIFIERS.get(kind) ?? Qual.None;
 
-export const accessOf = (kind: Tok): string =>
-  kind === Tok.ReadOnly ? "read_only" : kind === Tok.WriteOnly ? "write_only" : "read_write";
+/** Reads one. `earlier` is any that the same specifiers have had. */
+export function accessQualifier(p: Parser, earlier: string | undefined): string {
+  const { kind } = p;
+  const at = p.advance();
+  if (earlier) p.sema.error("declaration", at, "a type can have only one access qualifier");
+  return kind === Tok.ReadOnly ? "read_only" : kind === Tok.WriteOnly ? "write_only" : "read_write";
+}
 
 export function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
   if (!spaceOf(quals) || !spaceOf(added) || haveSameSpace(quals, added)) return quals | added;

@@ -6,7 +6,18 @@ import { requestedAlignment } from "../../../ir/attributes.ts";
 import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { alignmentOf, ERROR, INT, Qual, TypeKind, type Field, type Qualified, type Type } from "../../../ir/types.ts";
+import {
+  alignmentOf,
+  ERROR,
+  INT,
+  Qual,
+  TypeKind,
+  type Field,
+  type Qualified,
+  type Type,
+  type VectorType,
+} from "../../../ir/types.ts";
+import { callInstruction } from "../sema/instructions.ts";
 import { findField } from "../sema/lvalues.ts";
 import { stringText } from "../sema/primaries.ts";
 import { convertLanes, reinterpretAs, shuffle } from "../sema/vectors.ts";
@@ -160,4 +171,25 @@ export function staticAssertion(p: Parser, condition: (what: string) => bigint |
   p.expect(Tok.RightParen);
   p.expect(Tok.Semicolon);
   if (value === 0n) p.sema.error("declaration", at, `static assertion failed${reason ? `: ${reason}` : ""}`);
+}
+
+const SUFFIXES = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus];
+
+/**
+ * After a vector's type and a list, both in parentheses. In `(float4)(x).y` the suffix belongs to a literal. But in
+ * `(float4)(p)[i]`, where p cannot fill a lane, it belongs to p, and the whole is a cast.
+ */
+export function isVectorCast(p: Parser, type: VectorType, parts: readonly Expr[]): boolean {
+  const only = parts.length === 1 && SUFFIXES.includes(p.kind) ? parts[0].type : type;
+  return only !== type && (only.kind > TypeKind.Float || p.kind !== Tok.Dot);
+}
+
+// typed-instruction: name '(' type-name {',' assignment} ')'
+export function typedInstruction(p: Parser, name: string, at: Location): Expr {
+  return p.inParentheses(() => {
+    const { type } = p.typeName();
+    const args: Expr[] = [];
+    while (p.accept(Tok.Comma)) args.push(p.toValue(p.assignmentExpression()));
+    return callInstruction(p.sema, name, type, args, at);
+  });
 }

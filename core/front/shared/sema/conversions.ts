@@ -117,7 +117,7 @@ const droppedQualifiers = (from: PointerType, to: PointerType): Qual =>
   from.quals & ~to.quals & (Qual.Const | Qual.Volatile);
 
 /** Below the first level nothing is converted, so the address spaces there must be the same. */
-function differInSpace(a: Type, b: Type): boolean {
+export function differInSpace(a: Type, b: Type): boolean {
   if (a.kind !== TypeKind.Pointer || b.kind !== TypeKind.Pointer) return false;
   return !haveSameSpace(a.quals, b.quals) || differInSpace(a.pointee, b.pointee);
 }

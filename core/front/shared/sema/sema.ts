@@ -105,7 +105,7 @@ export class Sema implements Program {
     this.types = new Types(
       environment.target.addressBits,
       this.has("generic_address_space") ? Qual.Generic : Qual.Private,
-      environment.dialect && Qual.Generic,
+      environment.isOpenCL ? Qual.None : Qual.Generic,
     );
     this.narrowsConstants = environment.hasOption("single_precision_constants");
     this.notices = new Notices(diagnostics);
@@ -157,9 +157,9 @@ export class Sema implements Program {
     return this.require(construct, at, subject);
   }
 
-  /** Whether the code at hand is bound by OpenCL C's restrictions, which a dialect and the spec's own code are not. */
+  /** Whether the code at hand is bound by OpenCL C's restrictions, which HIP, SYCL and the spec's own code are not. */
   get isRestricted(): boolean {
-    return this.specDepth === 0 && !this.environment.dialect;
+    return this.specDepth === 0 && this.environment.isOpenCL;
   }
 
   /** Accepts what OpenCL C forbids and real programs do, with a word only under -pedantic. */

@@ -38,6 +38,7 @@ import {
   VOID,
   type OpaqueType,
   type Qualified,
+  type RecordType,
   type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
@@ -61,6 +62,9 @@ export class SpecTypes {
   /** Each opaque type that the spec names, under every access qualifier seen so far. */
   private readonly variants = new Map<OpaqueRow, Map<string | undefined, OpaqueType>>();
   private readonly gates = new Map<Type, Gate | undefined>();
+
+  /** Told of each struct when it has been read. */
+  onStruct: ((record: RecordType) => void) | undefined = undefined;
 
   constructor(private readonly sema: Sema) {}
 
@@ -259,6 +263,7 @@ export class SpecTypes {
         sema.inSpecCode([`in the spec's definition of '${name}'`], () =>
           sema.specCodeParser.members(sema, row.members, record),
         );
+        this.onStruct?.(record);
         return record;
       }
       case "vector":

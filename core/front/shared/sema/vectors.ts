@@ -8,6 +8,7 @@ import {
   BOOL,
   elementOf,
   ERROR,
+  INT,
   isArithmetic,
   isNumeric,
   lanesOf,
@@ -104,4 +105,9 @@ export function shuffle(s: Sema, sources: readonly Expr[], at: Location): Expr {
   if (lanes.some((lane) => lane >= 2 * from.lanes))
     return s.error("call", at, `a shuffle index must be less than ${2 * from.lanes}`);
   return { kind: ExprKind.Shuffle, type: vectorOf(from.element, lanes.length), at, left, right, lanes };
+}
+
+export function vectorStep(s: Sema, type: Type, at: Location): Expr {
+  if (isNumeric(type)) return fold.constant(INT, BigInt(lanesOf(type) === 3 ? 4 : lanesOf(type)), at);
+  return type === ERROR ? INVALID : s.error("type", at, `'vec_step' does not apply to ${quoted(type)}`);
 }

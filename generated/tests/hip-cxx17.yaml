@@ -1,5 +1,5 @@
 # Written by `clspec generate`. Do not edit.
-spec: "spec/dialects/cxx.yaml"
+spec: "spec/dialects/cxx17.yaml"
 dialect: "hip"
 groups: []
 examples: []
