@@ -67,7 +67,7 @@ function attributeProgram(
   args: readonly string[],
 ): string {
   const mark = `__attribute__((${name}${args.length > 0 ? `(${args.join(", ")})` : ""})) `;
-  const inKernel = (text: string): string => `${source.kernelHead("root", "")}(int *p) { ${text} }`;
+  const inKernel = (text: string): string => `${source.kernelHead("root", "")}(${source.memory}int *p) { ${text} }`;
   const isKernel = effect === "kernel" || effect === "entry_point";
   const isGlobal = effect === "device" || effect === "shared";
   const programs: Record<AttributeSubject, string> = {

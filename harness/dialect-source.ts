@@ -68,10 +68,16 @@ export class DialectSource {
   }
 
   kernelHead(name: string, attributes: string): string {
+    if (this.row.opencl) return `${attributes}kernel void ${name}`;
     const kernel = this.attribute("kernel");
     return kernel
       ? `extern "C" __attribute__((${kernel})) ${attributes}void ${name}`
       : `struct ${name}; [[clang::${this.attribute("entry_point")}(${name})]] ${attributes}void ${name}_entry`;
+  }
+
+  /** What a kernel's pointers point to. */
+  get memory(): string {
+    return this.row.opencl ? "global " : "";
   }
 
   /** What the module calls the kernel of `kernelHead`. */
@@ -96,6 +102,8 @@ export class DialectSource {
   }
 }
 
-/** Nothing for OpenCL C. */
+/** Nothing for OpenCL C, or for a dialect in which programs are written as they are there. */
 export const dialectSource = (spec: Spec, language: string | undefined): DialectSource | undefined =>
-  language !== undefined && spec.dialects.get(language) ? new DialectSource(spec, language) : undefined;
+  language !== undefined && spec.dialects.get(language) && !spec.dialects.get(language)?.opencl
+    ? new DialectSource(spec, language)
+    : undefined;

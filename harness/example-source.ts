@@ -17,6 +17,21 @@ WIDTHS(HOLDS, char) WIDTHS(HOLDS, short) WIDTHS(HOLDS, int) WIDTHS(HOLDS, long)
 #define all_lanes(condition) holds_(condition)
 `;
 
+/** Examples take `memory` and zeros_in as pointers to any type, which in C++ a pointer to void is not. */
+const UNTYPED = `#ifdef __cplusplus
+template <class Void> struct Untyped_ {
+  Void *pointer;
+  operator Void *() const { return pointer; }
+  template <class T> operator T *() const { return (T *)pointer; }
+};
+#define UNTYPED_(AS, pointer) (Untyped_<AS void>{pointer})
+#define memory UNTYPED_(global, memory_)
+#else
+#define UNTYPED_(AS, pointer) pointer
+#define memory_ memory
+#endif
+`;
+
 /** For examples that call near or same. */
 const COMPARISONS = `#define COMPARE(N, T, I, R, EPSILON) \\
   OVERLOAD R##N near_(T##N a, T##N b, float ulps) { \\
@@ -45,7 +60,7 @@ const ZEROS = `#define ZEROED(AS) INTERNAL_ __attribute__((noinline)) AS void *z
   return room; \\
 }
 ZEROED(global) ZEROED(local) ZEROED(private)
-#define zeros_in(AS) zeros_in_##AS
+#define zeros_in(AS) UNTYPED_(AS, zeros_in_##AS)
 #define zeros_in_global zeroed_global((global char *)memory + ${MEMORY_BYTES - ZERO_BYTES})
 #define zeros_in_local zeroed_local(local_room_)
 #define zeros_in_private zeroed_private(private_room_)
@@ -94,7 +109,7 @@ export function exampleSource(
           : type.replace(/^((read|write)_\w+ )?/, stage === "before" ? "write_only " : "read_only ");
       const parameters = [
         `${space}uchar *verdicts_`,
-        `${space}void *memory`,
+        dialect ? "void *memory" : "global void *memory_",
         image && `${access(image.type)} image`,
         pipe && `${access(pipe.type)} channel`,
       ];
@@ -111,7 +126,7 @@ export function exampleSource(
   );
   const body = text.join("");
   if (dialect) return dialect.examplePrelude + body;
-  return PRELUDE + (compares(body) ? COMPARISONS : "") + (body.includes("zeros_in(") ? ZEROS : "") + body;
+  return PRELUDE + UNTYPED + (compares(body) ? COMPARISONS : "") + (body.includes("zeros_in(") ? ZEROS : "") + body;
 }
 
 function check(code: string, slot: number): string {

@@ -62,7 +62,7 @@ function listedAs({ grammar }: Spec, name: string): string {
     : member;
 }
 
-function testRefused(spec: Spec, probes: readonly Probe[], refusal: Refusal): Outcome[] {
+export function testRefused(spec: Spec, probes: readonly Probe[], refusal: Refusal): Outcome[] {
   const result = compileProbes(spec, probes, refusal, { stopAfter: "check" });
   const errors = new Map<number | undefined, Diagnostic>();
   for (const diagnostic of result.diagnostics.toReversed()) {

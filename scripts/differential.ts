@@ -15,19 +15,20 @@ import { findToolchain } from "../harness/toolchain.ts";
 const USAGE = `usage: npm run differential -- [--from SEED] [--count N]   compare the programs of N seeds
        npm run differential -- --show SEED                 print one program
        npm run differential -- --reduce SEED               print it shrunk to what makes it fail
-With --cxx, the programs are C++, and are compared with the host's.`;
+With --cxx, the programs are C++, and are compared with the host's.
+With --std CLC++2021 or the like, clspec reads the programs of OpenCL C in that language.`;
 
 const PROGRAMS_PER_BUILD = 20;
 
 // Each work-group has one work-item, so Intel's vectoriser would double the time of a build for nothing.
 process.env.CL_CONFIG_USE_VECTORIZER ??= "False";
 
-const { isCxx, from = 0, count = 1000, show, reduce: failing } = readOptions();
+const { isCxx, standard, from = 0, count = 1000, show, reduce: failing } = readOptions();
 const { compare, sourceOf } = isCxx ? cxx : c;
 const generateProgram = isCxx ? generateCxx : generateC;
 
 const toolchain = findToolchain(process.cwd());
-const flags = parseCompileFlags(isCxx ? ["-x", "hip"] : ["-cl-std=CL3.0"]);
+const flags = parseCompileFlags(isCxx ? ["-x", "hip"] : [`-cl-std=${standard}`]);
 const compiler = compilerOf(new Spec([tables]), toolchain.spirvTool("spirv-val"), flags);
 const judge = (programs: readonly Generated[]): c.Verdict[] => compare(programs, compiler, toolchain.runtime);
 
@@ -36,15 +37,18 @@ function fail(message: string): never {
   process.exit(2);
 }
 
-function readOptions(): Partial<Record<"from" | "count" | "show" | "reduce", number>> & { isCxx: boolean } {
+type Numbers = Partial<Record<"from" | "count" | "show" | "reduce", number>>;
+
+function readOptions(): Numbers & { isCxx: boolean; standard: string } {
   const options = Object.fromEntries(
     ["from", "count", "show", "reduce"].map((name) => [name, { type: "string" } as const]),
   );
   try {
-    const { cxx: isCxx = false, ...numbers } = parseArgs({ options: { ...options, cxx: { type: "boolean" } } }).values;
+    const { values } = parseArgs({ options: { ...options, cxx: { type: "boolean" }, std: { type: "string" } } });
+    const { cxx: isCxx = false, std: standard = "CL3.0", ...numbers } = values;
     const entries = Object.entries(numbers);
     if (entries.some(([, text]) => !/^\d{1,9}$/.test(String(text)))) fail(USAGE);
-    return { ...Object.fromEntries(entries.map(([name, text]) => [name, Number(text)])), isCxx };
+    return { ...Object.fromEntries(entries.map(([name, text]) => [name, Number(text)])), isCxx, standard };
   } catch {
     return fail(USAGE);
   }

@@ -11,7 +11,7 @@ types:
 
 macros:
   # Not OpConstantNull: to runtimes 0 is the first packet's reservation, and the invalid one has every bit set.
-  CLK_NULL_RESERVE_ID: ((reserve_id_t)*(private reserve_id_t *)&(intptr_t){-1})
+  CLK_NULL_RESERVE_ID: ({ intptr_t __bits = -1; *(private reserve_id_t *)&__bits; })
 
 builtins:
   - signature: int read_pipe(read_only pipe T p, T *packet)

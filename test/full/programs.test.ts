@@ -1,7 +1,7 @@
-// Runs test/programs/, in OpenCL C and HIP. Each kernel states its expectations with CHECK, and one work-item runs it.
+// Runs test/programs/. Each kernel states its expectations with CHECK, and one work-item runs it.
 //
-// Each `// flags:` line is a run. A program in plain C runs as HIP too, without its `#ifndef __HIP__` parts, and marks
-// its functions with DEVICE for that.
+// Each `// flags:` line is a run. A program in OpenCL C runs as C++ too, without its `#ifndef __cplusplus` parts. One in
+// plain C also runs as HIP, without its `#ifndef __HIP__` parts, and marks its functions with DEVICE for that.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
@@ -34,7 +34,8 @@ for (const name of readdirSync("test/programs")) {
   for (const [, flags] of written.matchAll(/^\/\/ flags: (.*)/gm)) {
     const isPorted = name.endsWith(".cl") && flags.includes("-x hip");
     const [prelude, source] = isPorted ? [OPENCL_WORDS_IN_HIP + PRELUDE, asHip(written)] : [PRELUDE, written];
-    const kernels = [...source.matchAll(/^TEST\((\w+)\)/gm)].map((match) => match[1]);
+    const seen = /-x hip|CLC\+\+/.test(flags) ? source.replace(/^#ifndef __cplusplus\n[^]*?^#endif/gm, "") : source;
+    const kernels = [...seen.matchAll(/^TEST\((\w+)\)/gm)].map((match) => match[1]);
     withRuntime(`${name} with ${flags}`, () => {
       const resources = [{ buffer: new Uint8Array(8) }, { buffer: new Uint8Array(4096) }];
       const args = [{ resource: 0 }, { resource: 1 }, { bytes: new Uint8Array(4) }];

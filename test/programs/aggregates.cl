@@ -1,6 +1,7 @@
 // flags: -cl-std=CL1.2
 // flags: -cl-std=CL2.0 -g
 // flags: -x hip -Wno-c++11-narrowing
+// flags: -cl-std=CLC++2021 -Wno-c++11-narrowing
 
 typedef struct { char tag; int3 position; short values[3]; bool flag; } Item;
 struct __attribute__((packed)) Tight { char a; int b; short c[2]; };
@@ -60,7 +61,7 @@ TEST(unions) {
 TEST(initializers) {
   struct Nested n = {1, 2, 3, 4};
   CHECK(n.x == 2 && n.y == 3 && n.last[0] == 4 && n.last[1] == 0);
-#ifndef __HIP__
+#ifndef __cplusplus
   struct Nested d = {.last[1] = 9, .z = 0.5f, 8, .first = zero + 1};
   CHECK(d.first == 1 && d.x == 0 && d.z == 0.5f && d.last[0] == 8 && d.last[1] == 9);
 #endif
@@ -70,7 +71,7 @@ TEST(initializers) {
   CHECK(sizeof grid == 24 && grid[1][zero] == 3 && grid[1][1] == 0 && grid[2][0] == 4);
   char text[8] = "hi";
   CHECK(text[zero + 1] == 'i' && text[7] == 0);
-#ifndef __HIP__
+#ifndef __cplusplus
   char exact[2] = {"ok"};
   CHECK(exact[1] == 'k');
 #endif

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -x hip
+// flags: -cl-std=CLC++2021
 
 TEST(integers) {
   BOTH(7, /, -2, -3);
@@ -67,7 +68,7 @@ TEST(assignments) {
   i *= 0.5f;
   CHECK(i == 2);
   CHECK(i++ == 2 && i == 3 && --i == 2);
-#ifndef __HIP__
+#ifndef __cplusplus
   bool b = RUN(false);
   b++;
   b++;

@@ -1,4 +1,5 @@
 // flags: --spirv-ext=+SPV_INTEL_inline_assembly
+// flags: -cl-std=CLC++2021 --spirv-ext=+SPV_INTEL_inline_assembly
 
 // The texts are empty, so any device can run them: an output has the value of the input that shares its place.
 TEST(operands) {

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -x hip
+// flags: -cl-std=CLC++
 
 typedef struct { int a, b; } Pair;
 

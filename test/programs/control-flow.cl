@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -x hip
+// flags: -cl-std=CLC++2021
 
 DEVICE int classify(long n) {
   int result = 0;
@@ -78,7 +79,7 @@ kernel void callee(global int *out) { *out = 42; }
 TEST(overloads_and_kernels) {
   CHECK(abs(RUN(-1)) == 999);
   CHECK(kind(1.0f) == 1 && kind('a') == 2 && kind((short)1) == 2 && kind(report) == 3 && min(3, RUN(1), 2) == 1);
-  callee(memory);
+  callee((global int *)memory);
   CHECK(*(global int *)memory == 42);
 }
 

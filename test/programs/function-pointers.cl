@@ -1,5 +1,6 @@
 // flags: --spirv-ext=+SPV_INTEL_function_pointers -cl-std=CL1.2
 // flags: --spirv-ext=+SPV_INTEL_function_pointers -cl-std=CL2.0 --spirv-version=1.4
+// flags: -cl-std=CLC++2021 --spirv-ext=+SPV_INTEL_function_pointers
 
 #pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
 #ifndef __cl_clang_function_pointers
@@ -63,7 +64,7 @@ TEST(tables) {
   CHECK(((Unary)(&cast)[zero].erased)(4) == 8 && ((Unary)(&cast)[zero].data)(4) == 16);
   Unary many[12] = {[3] = twice, [11] = square}, *cursor = many + zero;
   CHECK(cursor[3](2) == 4 && cursor[11](3) == 9 && !*cursor);
-  global Unary *kept = memory;
+  global Unary *kept = (global Unary *)memory;
   *kept = negate;
   CHECK(kept[zero](2) == -2);
 }
@@ -82,6 +83,6 @@ TEST(arguments) {
   float4 (*volatile blend)(float4, ushort, bool) = mix_in;
   CHECK(blend((float4)(1, 2, 3, 4), 65535, true).w == 65539);
   void (*volatile effect)(global int *) = nothing;
-  effect(memory);
+  effect((global int *)memory);
   CHECK(*(global int *)memory == 5);
 }

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -x hip
+// flags: -cl-std=CLC++
 
 DEVICE int bump(int *counter) { return ++*counter; }
 
@@ -79,7 +80,7 @@ TEST(what_is_known_when_compiling) {
   CHECK(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && __SIZEOF_POINTER__ == sizeof(&n) && sizeof(__SIZE_TYPE__) == sizeof sizeof n);
 }
 
-#ifndef __HIP__
+#ifndef __cplusplus
 long oldStyle(small, cells, wide)
 long wide;
 char small, cells[];

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -cl-std=CL2.0 -g
+// flags: -cl-std=CLC++2021
 
 typedef struct { int2 first; int between; float3 last; } Mixed;
 typedef union { uint4 lanes; uint word; } Either;
@@ -31,6 +32,7 @@ TEST(a_scalar_fills_a_vector_in_a_function) {
   CHECK(all(either.lanes == 7) && all(range[zero] == 8) && all((Mixed){zero + 9}.first == 9));
 }
 
+#ifndef __cplusplus
 typedef struct { int a, b[2], many[20]; } Inner;
 typedef struct { Inner inner; int after; } Outer;
 
@@ -64,3 +66,4 @@ TEST(compound_literals) {
   int count = 0;
   CHECK((int[]){count++, 7}[1] == 7 && (int2){count++, 8}.y == 8 && count == 2);
 }
+#endif

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL2.0
 // flags: -cl-std=CL3.1
+// flags: -cl-std=CLC++
 
 int counter = 5;
 global int table[3] = {1, 2, 3};
@@ -33,6 +34,7 @@ TEST(generic_pointers) {
   CHECK(fract(RUN(2.25f), (float *)&whole) == 0.25f && whole == 2);
 }
 
+#ifndef __cplusplus
 int (^const square)(int) = ^(int x) { return x * x; };
 
 TEST(blocks) {
@@ -45,9 +47,10 @@ TEST(blocks) {
   float (^outer)(float) = ^float(float a) { return ^{ return a + factor; }(); };
   CHECK(outer(0.5f) == 100.5f);
 }
+#endif
 
 TEST(run_time_orders) {
-  global atomic_int *cell = memory;
+  global atomic_int *cell = (global atomic_int *)memory;
   memory_order order = zero ? memory_order_relaxed : memory_order_seq_cst;
   memory_scope scope = zero ? memory_scope_work_group : memory_scope_device;
   CHECK(atomic_fetch_sub_explicit(cell, 3, order, scope) == 0 && atomic_load_explicit(cell, order, scope) == -3);
@@ -63,6 +66,7 @@ TEST(instructions) {
   CHECK(__spirv_IsNan(RUN(NAN)) && __spirv_UConvert_Rulong(RUN(-1)) == 0xffffffff);
 }
 
+#ifndef __cplusplus
 struct Link { struct Link *next; int value; };
 struct Link *chain = &(struct Link){&(struct Link){0, 2}, 1};
 global int *digits = (int[]){3, 1, 4};
@@ -77,6 +81,7 @@ TEST(compound_literals_at_program_scope_are_global) {
   CHECK(atomic_fetch_add(tally, 2) == 1 && atomic_load(tally) == 3);
   CHECK(to_global(chain) != NULL && to_global(lanes) != NULL && to_private(&(int){1}) != NULL);
 }
+#endif
 
 TEST(a_scalar_fills_a_static_vector) {
   static int4 own[2] = {3, 4};

@@ -1,4 +1,5 @@
 // flags: -cl-std=CL1.2 -cl-single-precision-constant -DTENTH=0.1
+// flags: -cl-std=CLC++2021 -cl-single-precision-constant -DTENTH=0.1
 
 #define LARGEST DBL_MAX
 

@@ -1,4 +1,5 @@
 // flags: -cl-std=CL3.0
+// flags: -cl-std=CLC++2021
 
 #define SAME(a, ...) CHECK(all((a) == (__VA_ARGS__)))
 
@@ -42,7 +43,7 @@ TEST(swizzles) {
 }
 
 TEST(components_in_memory) {
-  global short4 *p = memory;
+  global short4 *p = (global short4 *)memory;
   p[1].wx = (short2)(4, 1);
   p[1].y = 2;
   p[1][zero + 2] += 3;

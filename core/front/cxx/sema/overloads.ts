@@ -79,7 +79,7 @@ export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remar
 
   const self =
     object && callee.isMethod && callee.role !== "constructor" ? objectConversion(c, object, callee) : undefined;
-  if (self === false) return reject(() => `it cannot be called on '${spellOperand(c, object as Expr)}'`);
+  if (self === false) return reject(() => `it cannot be called on '${spellObject(c, object as Expr)}'`);
   if (callee.role === "constructor" && !suitsDestination(c, callee))
     return reject(() => `it cannot make an object in the ${spaceName(c.destination)} address space`);
   const conversions: Conversion[] = [];
@@ -198,8 +198,10 @@ export function bestOf(c: Cxx, viable: readonly Candidate[]): readonly Candidate
   return field.filter((rival) => rival === best || compare(c, best, rival) >= 0);
 }
 
+const spellObject = (c: Cxx, object: Expr): string => spell(object.type, placedType(c, object).quals);
+
 const spellOperand = (c: Cxx, operand: Operand): string =>
-  isList(operand) ? "{…}" : spell(operand.type, placedType(c, operand).quals);
+  isList(operand) ? "{…}" : spell(operand.type, withoutIdleSpace(placedType(c, operand).quals));
 
 const spellCallee = (callee: Candidate["callee"]): string =>
   callee instanceof Func ? spellSignature(callee) : signatureOf(callee).replace(/\w+::/, "");
