@@ -17,7 +17,7 @@ export { plainWriter } from "./driver/plain/writer.ts";
 export type { KernelReflection, ParameterReflection, Reflection } from "./driver/reflection.ts";
 export { splitFlags } from "./driver/split-flags.ts";
 export { BUILT_IN_HEADERS } from "./preprocess/includes.ts";
-export { dialectOf } from "./spec/dialect.ts";
+export { dialectOf, type Dialect } from "./spec/dialect.ts";
 export { Spec, type NamedForm } from "./spec/spec.ts";
 
 // Devices.
@@ -40,6 +40,7 @@ export { decodeString } from "./spirv/words.ts";
 
 // Watching a compile, and lowering part of its program.
 export type { Observer } from "./driver/observer.ts";
+export type { References } from "./front/shared/front-end.ts";
 export { Scope, type Entity, type Tag } from "./front/shared/sema/scope.ts";
 export type { Sema } from "./front/shared/sema/sema.ts";
 export { isExported, isLibrary, linkName } from "./ir/linkage.ts";

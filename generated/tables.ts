@@ -392,7 +392,7 @@ const macros: Tables["macros"] = {
   "CLK_INVALID_NDRANGE": {"values": [["(-160)", "__opencl_c_device_enqueue"]]},
   "CLK_DEVICE_QUEUE_FULL": {"values": [["(-161)", "__opencl_c_device_enqueue"]]},
   // spec/builtins/pipes.yaml
-  "CLK_NULL_RESERVE_ID": {"values": [["((reserve_id_t)*(private reserve_id_t *)&(intptr_t){-1})", "pipes"]]},
+  "CLK_NULL_RESERVE_ID": {"values": [["({ intptr_t __bits = -1; *(private reserve_id_t *)&__bits; })", "pipes"]]},
   // spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
   "CLK_UNSIGNED_INT_RAW10_EXT": {"values": [["0x10E3", "cl_ext_image_raw10_raw12"]]},
   "CLK_UNSIGNED_INT_RAW12_EXT": {"values": [["0x10E4", "cl_ext_image_raw10_raw12"]]},

@@ -82,7 +82,8 @@ export class Attempt {
 
   private judge(paths: Compiled["paths"], unit?: TranslationUnit): Outcome {
     const { sema, trace } = this;
-    const front = this.faultsOf([...this.shared, ...paths.keys()]);
+    // A template's fault shows only where it is first used, so in C++ every error counts against every kernel.
+    const front = this.faultsOf([...this.shared, ...(sema?.environment.dialect ? trace.parts : paths.keys())]);
     if (!sema || !unit || front.errors.length > 0) return front;
 
     const lowerer = new ModuleLowering(sema, { ...this.options, observer: trace });

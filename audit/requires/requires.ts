@@ -1,14 +1,17 @@
 // What each kernel of a file needs. Every version and verdict here is one that the compiler was seen to accept.
 
 import { DEFAULT_VERSION, SPIRV_VERSIONS } from "../../common/configuration.ts";
+import { standardFor } from "../../common/dialects.ts";
 import { formatVersion } from "../../common/gate.ts";
-import { devicesLacking, type CompileOptions, type Diagnostic, type Spec } from "../../core/index.ts";
+import { devicesLacking, dialectOf, type CompileOptions, type Diagnostic, type Spec } from "../../core/index.ts";
 import type { Attempt, Compiled, Outcome } from "./attempt.ts";
 import { needsOf, placeOf } from "./needs.ts";
 import { causeOfError, type Fit, type KernelReport, type Needs, type Report } from "./report.ts";
 import { Search } from "./search.ts";
 
 type Success = Outcome & { readonly compiled: Compiled };
+
+type Findings = { readonly report: Report } | { readonly errors: readonly Diagnostic[] };
 
 const succeeded = (outcome: Outcome): outcome is Success => outcome.compiled !== undefined;
 const versionOf = ({ options }: Outcome): string => formatVersion(options.version ?? DEFAULT_VERSION);
@@ -19,16 +22,44 @@ export function findRequirements(
   source: string,
   given: CompileOptions,
   forDevices?: CompileOptions,
-): { readonly report: Report } | { readonly errors: readonly Diagnostic[] } {
+): Findings {
+  const dialect = dialectOf(spec, given);
+  if (!dialect?.opencl) return requirementsAmong(spec.versions, spec, source, given, forDevices);
+
+  // A dialect's standards go by the versions whose gates they take.
+  const { opencl } = dialect;
+  const { standards, driverExtension } = opencl;
+  const version = (given.standard ?? given.version) === undefined ? undefined : dialect.version;
+  const options = { ...given, language: dialect.name, standard: undefined, version };
+  const versions = spec.versions.filter((one) => Object.values(standards).includes(one));
+  const found = requirementsAmong(versions, spec, source, options, forDevices);
+  if ("errors" in found) return found;
+  const lacking = forDevices?.devices?.filter(({ features }) => driverExtension && !features.has(driverExtension));
+  const language = {
+    name: dialect.name,
+    standards: Object.fromEntries(versions.map((one) => [formatVersion(one), standardFor(opencl, one) ?? ""])),
+    driver_extension: driverExtension,
+    devices_without: lacking?.map(({ name }) => name),
+  };
+  return { report: { ...found.report, language } };
+}
+
+function requirementsAmong(
+  versions: readonly number[],
+  spec: Spec,
+  source: string,
+  given: CompileOptions,
+  forDevices: CompileOptions | undefined,
+): Findings {
   const search = new Search(spec, source, given);
-  const whole = compileWhole(search, spec, given);
+  const whole = compileWhole(search, versions, given);
   if (!succeeded(whole)) return { errors: whole.errors };
   const { roots } = search.attempt(whole.options);
   const onDevices = forDevices && search.attempt(forDevices);
   const devices = forDevices?.devices ?? [];
 
   const kernels = [...roots].map(([name, { at, isKernel }]): KernelReport => {
-    const { lowest, tooLow, chosen } = compileRoot(search, spec, given, name, whole.options);
+    const { lowest, tooLow, chosen } = compileRoot(search, versions, given, name, whole.options);
     const needs = needsOf(chosen.compiled);
     const obstacle = tooLow?.errors.find(({ code }) => code === "gate") ?? tooLow?.errors[0];
     const fit = onDevices && fitOf(onDevices.ofRoot(name));
@@ -48,7 +79,7 @@ export function findRequirements(
 }
 
 /** As near to a plain compile as will do. This settles which kernels there are. */
-function compileWhole(search: Search, { versions }: Spec, given: CompileOptions): Outcome {
+function compileWhole(search: Search, versions: readonly number[], given: CompileOptions): Outcome {
   const candidates = given.version === undefined ? versions.filter((one) => one >= DEFAULT_VERSION) : [given.version];
   // A file may test for an extension's macro, and stop or be empty without it. No gate tells which it wants.
   const withEverything: CompileOptions = { ...given, extensions: [["all", true], ...(given.extensions ?? [])] };
@@ -66,7 +97,7 @@ function compileWhole(search: Search, { versions }: Spec, given: CompileOptions)
 /** `proven` are options under which the whole file compiles. */
 function compileRoot(
   search: Search,
-  { versions }: Spec,
+  versions: readonly number[],
   given: CompileOptions,
   name: string,
   proven: CompileOptions,

@@ -7,7 +7,7 @@ const MAX_SOURCE = 72;
 
 type Row = readonly [label: string, value: string, causes: readonly Cause[]];
 
-export function textView({ file, kernels, device }: Report): object {
+export function textView({ file, kernels, device, language }: Report): object {
   const devices = device?.names.join(" and ");
   const verdict = ({ fits, reasons }: Fit): object => {
     const distinct = reasons.filter((one, i) => reasons.findIndex(({ message }) => message === one.message) === i);
@@ -18,22 +18,27 @@ export function textView({ file, kernels, device }: Report): object {
     file,
     kernels: kernels.map((kernel) => ({
       ...kernel,
-      rows: aligned(rowsOf(kernel)),
+      rows: aligned(rowsOf(kernel, language)),
       device: kernel.device && { ...verdict(kernel.device), without: kernel.device.without.join(", ") },
     })),
+    driver: language?.driver_extension && {
+      extension: language.driver_extension,
+      without: language.devices_without?.join(" and "),
+    },
     rest: device && !device.fits && !isExplained && verdict(device),
   };
 }
 
-function rowsOf(kernel: KernelReport): Row[] {
+function rowsOf(kernel: KernelReport, dialect: Report["language"]): Row[] {
+  const named = (version: string): string => dialect?.standards[version] ?? version;
   const { opencl_c: language, compiled_as: compiledAs, spirv } = kernel;
   const rows = (label: string, needs: readonly Need[]): Row[] =>
     needs.map(({ name, alternatives = [], causes }) => [label, [name, ...alternatives].join("\nor "), causes]);
   const universal = kernel.capabilities.filter(({ causes }) => causes.length === 0).map(({ name }) => name);
   return [
     [
-      "OpenCL C",
-      language.version + (compiledAs === language.version ? "" : `, compiled as ${compiledAs}`),
+      dialect ? "standard" : "OpenCL C",
+      named(language.version) + (compiledAs === language.version ? "" : `, compiled as ${named(compiledAs)}`),
       language.causes,
     ],
     ["SPIR-V", spirv.version, spirv.causes],

@@ -14,6 +14,7 @@ import {
   type Location,
   type ModuleNeed,
   type Observer,
+  type References,
   type Sema,
   type Tag,
   type Type,
@@ -35,8 +36,8 @@ export interface Demand extends Site {
 /** One declaration, or else the lowering of one kernel. */
 export class Part {
   name = "";
-  readonly declares = new Set<Entity | Tag>();
-  readonly mentions = new Set<Entity | Tag>();
+  readonly declares = new Set<object>();
+  readonly mentions = new Set<object>();
   /** Its function, its blocks, and the spec's bodies that they call. */
   readonly functions: FunctionDecl[] = [];
   readonly demands: Demand[] = [];
@@ -79,7 +80,7 @@ export class Trace implements Observer {
   private current = this.prelude;
   private sema!: Sema;
   private diagnosticsSeen = 0;
-  private readonly declarers = new Map<Entity | Tag, Set<Part>>();
+  private readonly declarers = new Map<object, Set<Part>>();
   private readonly owners = new Map<FunctionDecl, Part>();
   /** For each body from the spec, the call in the program's own code that brought it in. */
   private readonly callSites = new Map<FunctionDecl, Location>();
@@ -91,8 +92,11 @@ export class Trace implements Observer {
     this.endPart();
   }
 
-  endDeclaration(): void {
+  endDeclaration(references?: References): void {
     const { current, sema } = this;
+    for (const thing of references?.declares ?? []) this.declare("", thing);
+    for (const thing of references?.mentions ?? []) this.mention(thing);
+    if (references) current.name = references.name;
     for (const [tag, name] of this.incompleteTags)
       if (tag.isDefined && this.incompleteTags.delete(tag)) this.declare(name, tag);
     const bodies = [...sema.builtins.functions.values()];
@@ -102,7 +106,7 @@ export class Trace implements Observer {
     }
     // Each part compiles the spec's bodies afresh, so that what they ask for counts against every caller.
     sema.builtins.functions.clear();
-    for (const one of [...sema.unit.functions, ...bodies]) {
+    for (const one of [...(references?.functions ?? sema.unit.functions), ...bodies]) {
       if (!one.body || this.owners.has(one)) continue;
       this.owners.set(one, current);
       current.functions.push(one);
@@ -120,20 +124,21 @@ export class Trace implements Observer {
     return part;
   }
 
-  declare(name: string, thing: Entity | Tag): void {
+  declare(name: string, thing: object): void {
     this.current.name = name;
     this.current.declares.add(thing);
     this.declarers.set(thing, (this.declarers.get(thing) ?? new Set<Part>()).add(this.current));
   }
 
-  mention<Thing extends Entity | Tag>(thing: Thing | undefined): Thing | undefined {
+  mention<Thing extends object>(thing: Thing | undefined): Thing | undefined {
     if (thing) this.current.mentions.add(thing);
     return thing;
   }
 
   passed(gate: Gate, at: Location, subject: string): void {
     if (gate === true || this.current === this.prelude) return;
-    const callSite = this.sema.diagnostics.context[0]?.[1];
+    const { specDepth, diagnostics } = this.sema;
+    const callSite = specDepth > 0 ? diagnostics.context.at(-specDepth)?.[1] : undefined;
     this.current.demands.push({ gate, at: callSite ?? at, subject, part: this.current });
   }
 
@@ -191,7 +196,7 @@ export class Trace implements Observer {
 }
 
 /** A name stands for all of its overloads, and the calls say which count. A faulty signature leaves no call to go by. */
-function isResolvedByCalls(thing: Entity | Tag): boolean {
-  const overloads = "overloads" in thing ? thing.overloads : [];
+function isResolvedByCalls(thing: object): boolean {
+  const overloads = "overloads" in thing ? (thing.overloads as FunctionDecl[]) : [];
   return overloads.length > 1 && overloads.every(({ type }) => ![type.result, ...type.parameters].includes(ERROR));
 }

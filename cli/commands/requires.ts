@@ -61,8 +61,10 @@ function run({ inputs: [input], options, specs, tables, devices, format }: Reque
   const spec = loadSpec(specs, tables);
   const given = { ...options, fileName: input === "-" ? "<stdin>" : input, readFile: readIfPresent };
   const dialect = dialectOf(spec, given);
-  if (dialect)
-    throw usage(`requires reads only OpenCL C; 'clspec compile --device' tells whether ${dialect.name} fits a device`);
+  if (dialect && !dialect.opencl)
+    throw usage(
+      `requires reads only OpenCL's languages; 'clspec compile --device' tells whether ${dialect.name} fits a device`,
+    );
   const forDevices = devices.length > 0 ? withDevices(devices, spec, given) : undefined;
   const found = findRequirements(spec, readText(input), given, forDevices);
   if ("errors" in found) {

@@ -3,11 +3,11 @@ export const COMPILE_HELP = `usage: clspec compile [OPTIONS] FILE...
 Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output, and @FILE holds more arguments.
 
   -o FILE, --out-dir DIR     where to write; NAME.spv in this folder by default
-  -x cl|hip|sycl             the language; by the file's suffix otherwise
+  -x cl|clcpp|hip|sycl       the language; by the file's suffix otherwise
   --reflect FILE.json        write each kernel's name and parameters
   -j N                       threads for several files; as many as pay by default
   -S, -E, -fsyntax-only      write assembly; only preprocess; only check
-  -cl-std=CL1.2              the language version, CL1.0 to CL3.1
+  -cl-std=CL1.2              the language version, CL1.0 to CL3.1; or C++ for OpenCL, CLC++1.0 or CLC++2021
   -cl-ext=-all,+NAME         OpenCL extensions and features
   --spirv-ext=+NAME          SPIR-V extensions that the module may use, or "all"
   --spirv-version=1.4        the newest SPIR-V that the module may need

@@ -1,7 +1,7 @@
 export const REQUIRES_HELP = `usage: clspec requires FILE [--format text|json] [--device NAME|FILE]... [compile options]
 
-Says what each OpenCL C kernel needs, and which line causes it: the lowest OpenCL C and SPIR-V versions,
-features, extensions, SPIR-V extensions, capabilities and target features.
+Says what each kernel in OpenCL C or C++ for OpenCL needs, and which line causes it: the lowest language and
+SPIR-V versions, features, extensions, SPIR-V extensions, capabilities and target features.
 
   --format json         follows spec/schema/requires.json
   --device NAME|FILE    also say whether each kernel fits, and fail if one does not

@@ -4,6 +4,19 @@ export interface Report {
   readonly format: 1;
   readonly file: string;
   readonly kernels: readonly KernelReport[];
+  /** Absent for OpenCL C. */
+  readonly language?: {
+    /** As -x takes it. */
+    readonly name: string;
+    /** For each version of OpenCL C in this report, the value of -cl-std that takes its gates. */
+    readonly standards: {
+      [k: string]: string;
+    };
+    /** What a driver needs to build the source itself. */
+    readonly driver_extension?: string;
+    /** The devices that lack that extension. They can still take the module. */
+    readonly devices_without?: readonly string[];
+  };
   /** Whether the whole file compiles for the devices. */
   readonly device?: {
     readonly names: readonly string[];

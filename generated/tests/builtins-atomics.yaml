@@ -1875,8 +1875,8 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
       global atomic_size_t *size = memory;
-      global atomic_ptrdiff_t *distance = (global void *)(size + 1);
-      global atomic_intptr_t *address = (global void *)(size + 2);
+      global atomic_ptrdiff_t *distance = (global atomic_ptrdiff_t *)(size + 1);
+      global atomic_intptr_t *address = (global atomic_intptr_t *)(size + 2);
       atomic_fetch_max(size, (size_t)-1) == 0 && atomic_fetch_max(distance, (ptrdiff_t)-1) == 0 &&
         atomic_fetch_min(address, (intptr_t)-1) == 0 &&
         atomic_load(size) == (size_t)-1 && atomic_load(distance) == 0 && atomic_load(address) == -1

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { withClang } from "../support/clang.ts";
-import { build, rendered } from "../support/compiler.ts";
+import { assemblyOf, build, rendered } from "../support/compiler.ts";
 
 const PRELUDE = `
 #ifdef WITH_CLANG
@@ -82,4 +82,21 @@ withClang("closures and classes are laid out alike", () => {
 withClang("traits and types are alike", () => {
   const source = PRELUDE + readFileSync("test/abi/traits.hip", "utf8");
   expect(ours(source).kernels.map(({ name }) => name)).toEqual(kernelNames(clang(source)));
+});
+
+withClang("C++ for OpenCL is mangled alike, with and without the generic address space", () => {
+  const written = readFileSync("test/abi/names.clcpp", "utf8");
+  const withoutGeneric = written.replace(/.*(private|generic| ndrange_t|any\().*/g, "");
+  for (const [source, features] of [
+    [written, "+all"],
+    [withoutGeneric, "-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue"],
+  ]) {
+    const flags = `-cl-std=CLC++2021 -cl-ext=${features}`;
+    const words = `-cc1 -triple spirv64 -x clcpp -finclude-default-header -fdeclare-opencl-builtins -emit-llvm -o - ${flags}`;
+    const { stdout, stderr } = spawnSync("clang-22", words.split(" "), { input: source, encoding: "utf8" });
+    const theirs = [...stdout.matchAll(/^(?:define|declare) .*? @(?!llvm|__clang)(\w+)\(/gm)].map((match) => match[1]);
+    const linked = [...assemblyOf(source, `${flags} --library`).matchAll(/LinkageAttributes "(\w+)"/g)];
+    expect(theirs.length, stderr).toBeGreaterThan(10);
+    expect(linked.map((match) => match[1]).sort()).toEqual(theirs.sort());
+  }
 });

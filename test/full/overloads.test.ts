@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { testMarks } from "../../harness/marks.ts";
 import { testOverloads } from "../../harness/overloads.ts";
 import { testTypes } from "../../harness/samples.ts";
+import { movedSuite } from "../../harness/standards.ts";
 import { spec, toolchain, withValidator } from "../support/compiler.ts";
 import { allSuites, failuresIn, suites } from "../support/suites.ts";
 
@@ -44,3 +45,20 @@ withValidator("each form of a builtin gives a valid module for spirv32 too", () 
   expect(failuresIn(outcomes)).toEqual([]);
   expect(outcomes.length).toBeGreaterThan(1000);
 });
+
+withValidator(
+  "the builtins are gated and lowered alike in C++ for OpenCL, in a sample of a quarter of the groups",
+  () => {
+    const firsts = ({ calls, ...group }) => ({
+      ...group,
+      calls: calls.map((line) => ({ ...line, overloads: line.overloads.split("; ")[0] })),
+    });
+    const outcomes = suites.flatMap((written, index) => {
+      const groups = written.groups.filter((_, i) => (i + index) % 4 === 0).map(firsts);
+      const { suite } = movedSuite(spec, { ...written, groups, examples: [] }, spec.dialects.get("clcpp").opencl);
+      return testOverloads(spec, suite, toolchain);
+    });
+    expect(failuresIn(outcomes)).toEqual([]);
+    expect(outcomes.filter(({ subject }) => subject.includes("CLC++")).length).toBeGreaterThan(300);
+  },
+);

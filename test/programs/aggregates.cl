@@ -17,7 +17,7 @@ struct Nested { int first; struct { int x; union { int y; float z; }; }; int las
 TEST(layout) {
   CHECK(sizeof(Item) == 48 && __builtin_offsetof(Item, values[1]) == 34 && _Alignof(Item) == 16);
   CHECK(sizeof(struct Tight) == 9 && sizeof(struct Spaced) == 64 && sizeof(struct Two) == 10);
-#ifndef __HIP__
+#ifndef __cplusplus
   CHECK(sizeof(struct Empty) == 0);
 #endif
   CHECK((size_t)&((struct Spaced *)0)->b == 32);
@@ -113,7 +113,7 @@ constant short steps[] = {[0 ... 5] = -1, [2] = 2, [7 ... 8] = 7, 9};
 
 TEST(ranges) {
   CHECK(sizeof steps == 20 && steps[zero + 1] == -1 && steps[zero + 2] == 2 && steps[zero + 6] == 0 && steps[zero + 7] == 7 && steps[zero + 9] == 9);
-#ifndef __HIP__
+#ifndef __cplusplus
   struct Nested all[3] = {[0 ... 2] = {1, .last[0 ... 1] = 5}, [1].last[1] = zero};
   CHECK(all[zero].first == 1 && all[zero].last[1] == 5 && all[zero + 1].last[0] == 5 && all[zero + 1].last[1] == 0 && all[zero + 2].last[1] == 5);
 #endif

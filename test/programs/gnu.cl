@@ -1,6 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -x hip
-// flags: -cl-std=CLC++
+// flags: -cl-std=CLC++2021 -cl-ext=-__opencl_c_generic_address_space
 
 DEVICE int bump(int *counter) { return ++*counter; }
 

@@ -24,7 +24,7 @@ void add(int *to, int amount) { *to += amount; }
 TEST(generic_pointers) {
   local int in_local;
   int in_private = 1;
-  global int *in_global = memory;
+  global int *in_global = (global int *)memory;
   in_local = 2;
   int *all[] = {&in_private, &in_local, in_global};
   for (int i = 0; i < 3; i++) add(all[i + zero], 10);
@@ -72,7 +72,6 @@ struct Link *chain = &(struct Link){&(struct Link){0, 2}, 1};
 global int *digits = (int[]){3, 1, 4};
 int4 *lanes = &(int4){1, 2, 3, 4};
 atomic_int *tally = &(atomic_int){1};
-float2 filled[] = {1, 2};
 
 TEST(compound_literals_at_program_scope_are_global) {
   chain->next->value += 10;
@@ -82,6 +81,8 @@ TEST(compound_literals_at_program_scope_are_global) {
   CHECK(to_global(chain) != NULL && to_global(lanes) != NULL && to_private(&(int){1}) != NULL);
 }
 #endif
+
+float2 filled[] = {1, 2};
 
 TEST(a_scalar_fills_a_static_vector) {
   static int4 own[2] = {3, 4};

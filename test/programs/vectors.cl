@@ -47,7 +47,7 @@ TEST(components_in_memory) {
   p[1].wx = (short2)(4, 1);
   p[1].y = 2;
   p[1][zero + 2] += 3;
-  global short *lanes = memory;
+  global short *lanes = (global short *)memory;
   CHECK(lanes[4] == 1 && lanes[5] == 2 && lanes[6] == 3 && lanes[7] == 4 && lanes[3] == 0);
 }
 

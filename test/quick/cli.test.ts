@@ -20,7 +20,7 @@ test.each([
   ["compile k.cl -ferror-limit=few", 2, "takes a whole number"],
   ["compile k.cl -cl-std=CLC++", 2, "'-cl-std=CLC++' is not supported"],
   ["compile k.cl -x hip -std=c++20", 2, "'-std=c++20' is not supported"],
-  ["requires k.cl -x hip", 2, "requires reads only OpenCL C"],
+  ["requires k.cl -x hip", 2, "requires reads only OpenCL's languages"],
   ["compile @missing.txt", 1, "cannot read 'missing.txt'"],
   ["compile k.cl --tables cut", 1, "the tables in 'cut' cannot be loaded"],
   ["generate --spec missing.yaml --out out --watch", 1, "cannot use 'missing.yaml': no such file or directory"],

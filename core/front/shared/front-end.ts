@@ -1,6 +1,7 @@
 // What the driver asks of each language's front end.
 
 import type { Tok } from "../../base/tokens.ts";
+import { FunctionDecl } from "../../ir/tree.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
 import type { TargetOptions } from "../../spec/options.ts";
 import type { Parser } from "./parse/parser.ts";
@@ -24,8 +25,17 @@ export interface ReadingObserver {
   startReading?(parser: Parser, stream: TokenStream): void;
   /** Before the first declaration. */
   begin(sema: Sema): void;
-  /** After each declaration at program scope. */
-  endDeclaration(): void;
+  /** After each declaration at program scope, and in C++ after each function's body too. */
+  endDeclaration(references?: References): void;
+}
+
+/** What a C++ declaration or body has to do with others. In OpenCL C, the program's scope shows that. */
+export interface References {
+  readonly name: string;
+  readonly declares: readonly object[];
+  readonly mentions: readonly object[];
+  /** All so far, with or without a body. */
+  readonly functions: readonly FunctionDecl[];
 }
 
 export interface FrontEndOptions extends Pick<TargetOptions, "language"> {

@@ -22,7 +22,10 @@ const MAX_CHAIN_NOTES = 8;
 const MAX_FAULTS = 3;
 
 export function finishUnit(c: Cxx): void {
-  for (const func of c.agenda) if (hasKnownArguments(c, func)) define(c, func);
+  for (const func of c.agenda) {
+    if (hasKnownArguments(c, func)) define(c, func);
+    c.outline?.endBody(func);
+  }
   checkLaunches(c);
 
   const exported = [...new Set(c.agenda)].filter((func) => isExported(c, func));
@@ -124,7 +127,7 @@ function reportDeferred(c: Cxx, func: Func, callers: ReadonlyMap<Func, Func | un
         ...chain,
       );
   }
-  const canImport = c.dialect.imports && !func.isInline && !func.isInternal && !func.template;
+  const canImport = c.dialect.imports && !func.isInline && !func.isInternal && (!func.template || c.isOpenCL);
   if (!isDefined && !canImport)
     c.insist(
       "call",

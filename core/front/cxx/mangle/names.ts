@@ -86,8 +86,8 @@ class Mangler extends TypeMangler {
     const { home, template, args, role, signature } = func;
     const declared = template?.pattern ?? func;
     const { objectQuals } = signature;
-    const space =
-      this.isOpenCL && func.isMethod ? objectQuals & Qual.Space || this.program.types.defaultSpace : Qual.None;
+    // clang gives even a static method the default address space.
+    const space = this.isOpenCL && func.owner ? objectQuals & Qual.Space || this.program.types.defaultSpace : Qual.None;
     const qualifiers = spaceCode(space) + cvCodes(objectQuals) + referenceCode(objectQuals);
     const own: Component = { key: template, encode: () => this.functionName(declared) };
     const name = this.name(home, template ? [own, this.functionArguments(template, args)] : [own], qualifiers);

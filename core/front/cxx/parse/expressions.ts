@@ -43,7 +43,7 @@ import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { bracedList } from "./braced-lists.ts";
 import { typeId } from "./declarators.ts";
-import { seesFold } from "./folds.ts";
+import { seesFold, seesRealFold } from "./folds.ts";
 import { argumentList, initializerClause } from "./initializers.ts";
 import { isCloser, scan } from "./lookahead.ts";
 import { peekName, startsName, takeName } from "./names.ts";
@@ -221,7 +221,9 @@ function afterTypeId(c: Cxx, at: Location): Expr {
 const seesLanes = (c: Cxx): boolean =>
   c.sees(Tok.LeftParen) &&
   c.peek(1).kind !== Tok.LeftBrace &&
-  !c.replay({ position: c.position + 1, scope: c.scope }, () => seesFold(c) || startsTypeId(c, "cast"));
+  !c.replay({ position: c.position + 1, scope: c.scope }, () =>
+    seesFold(c) ? seesRealFold(c) : startsTypeId(c, "cast"),
+  );
 
 function afterVectorType(c: Cxx, type: VectorType, at: Location): Expr {
   const parts = argumentList(c).map((part) => (isList(part) ? c.fail("expected an expression", part.at) : part));

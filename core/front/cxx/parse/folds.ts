@@ -9,12 +9,15 @@ import { binaryOperator } from "../sema/operators.ts";
 import { nothing } from "../sema/values.ts";
 import { castExpression } from "./expressions.ts";
 import { isExpansionAt, scan } from "./lookahead.ts";
-import { expand, packsIn } from "./packs.ts";
+import { expand, isFoldAt, packsIn } from "./packs.ts";
 
 const ellipsisAhead = (c: Cxx): number => scan(c, c.position, (_, position) => isExpansionAt(c, position));
 
 /** From inside parentheses. */
 export const seesFold = (c: Cxx): boolean => c.scope.hasPacks && c.kindAt(ellipsisAhead(c)) === Tok.Ellipsis;
+
+/** As opposed to a pack's expansion, which a vector literal may hold. */
+export const seesRealFold = (c: Cxx): boolean => seesFold(c) && isFoldAt(c, ellipsisAhead(c));
 
 // fold: cast operator '...' [operator cast] | '...' operator cast
 export function foldExpression(c: Cxx): Expr {

@@ -10,7 +10,7 @@ import { closesAngle, endOfItem, isExpansionAt, lastOf } from "./lookahead.ts";
 export const inventedName = (position: number): string => `auto@${position}`;
 
 /** Whether the `...` at `position` stands for operands, as opposed to following a pattern or declaring a pack. */
-function isFoldAt(c: Cxx, position: number): boolean {
+export function isFoldAt(c: Cxx, position: number): boolean {
   const [before, after] = [c.kindAt(position - 1), c.kindAt(position + 1)];
   if (before === Tok.LeftParen) return after !== Tok.RightParen;
   // The pattern of `f(g<T>...)` ends in what could be an operator.

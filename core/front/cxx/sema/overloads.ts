@@ -32,6 +32,7 @@ import {
   type Conversion,
 } from "./conversions.ts";
 import { compareSpecialization } from "./partial-ordering.ts";
+import { withoutIdleSpace } from "./restrictions.ts";
 import { Preference, sidePreference } from "./sides.ts";
 import { isList, narrowedToDouble, placedType, valueOf, type Operand } from "./values.ts";
 
