@@ -2,7 +2,7 @@
 
 import type { MarkKind } from "../../common/attributes.ts";
 import type { Lowering, Operand, Pairs, Primitives } from "../../common/primitives.ts";
-import type { LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
+import type { InstructionRow, LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
 import { isDeclaration } from "../../common/typings.ts";
 import { Decoration, Op } from "../../generated/opcodes.ts";
@@ -142,9 +142,8 @@ class Emitter implements Primitives<Value, Type> {
     const { builder, m } = this.f;
     this.inspector?.instruction(opcode, undefined, type ?? VOID, operands);
     const code = this.encode(operands);
-    m.module.requirements.instruction(opcode, code.map(wordOf), typeNames(type, operands));
     const { spec } = m.program.environment;
-    const row = spec.grammar.instruction(opcode);
+    const row = this.require(opcode, undefined, type, operands, code);
     if (isDeclaration(row, spec.meaningOf(row))) {
       const words = code.map(wordOf);
       return type
@@ -170,7 +169,7 @@ class Emitter implements Primitives<Value, Type> {
     const { module, types } = this.f.m;
     this.inspector?.instruction(instruction, set, type, operands);
     const code = this.encode(operands, [module.instructionSet(set), literal(instruction)]);
-    module.requirements.instruction(instruction, code.slice(2).map(wordOf), typeNames(type, operands), set);
+    this.require(instruction, set, type, operands, code);
     return { type, id: this.f.builder.value(Op.ExtInst, types.value(type), code) };
   }
 
@@ -333,6 +332,25 @@ class Emitter implements Primitives<Value, Type> {
 
   blockAlign(block: Value): Value {
     return this.alignOf(this.literalOf(block).info.context);
+  }
+
+  /** Notes what an instruction needs of the target, which for most does not depend on the operands. */
+  private require(
+    opcode: number,
+    set: string | undefined,
+    type: Type | undefined,
+    operands: readonly Operand<Value>[],
+    code: readonly number[],
+  ): InstructionRow {
+    const { module, program } = this.f.m;
+    const { row, rules, firstEnumerant } = program.environment.spec.grammar.factsOf(opcode, set);
+    if (rules.length === 0 && firstEnumerant >= code.length) {
+      module.requirements.need(row, row.name);
+    } else {
+      const words = (set === undefined ? code : code.slice(2)).map(wordOf);
+      module.requirements.instruction(opcode, words, rules.length > 0 ? typeNames(type, operands) : undefined, set);
+    }
+    return row;
   }
 
   private refuse({ expr }: Value, wanted: string): never {

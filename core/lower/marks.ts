@@ -42,7 +42,7 @@ export class Marks {
 
   /** The marks of one kind, each once. */
   of(kind: MarkKind, attributes: readonly Attribute[] | undefined, on?: MarkTarget): readonly MarkRequest[] {
-    if (!attributes?.length) return NO_REQUESTS;
+    if (!attributes?.some(({ row }) => row.marks?.some((mark) => mark.kind === kind))) return NO_REQUESTS;
     const requests = attributes.flatMap((attribute) =>
       (attribute.row.marks ?? []).filter((mark) => mark.kind === kind).map((mark) => this.request(mark, attribute, on)),
     );

@@ -7,7 +7,8 @@ import type { Location } from "../base/sources.ts";
 import { Tok } from "../base/tokens.ts";
 import { Flag, type Atom, type Atoms, type Token, type TokenList } from "./atoms.ts";
 import { Lexer } from "./lexer.ts";
-import type { Macro } from "./macro.ts";
+import { Slot, type Macro } from "./macro.ts";
+import type { TokenBuffer } from "./token-buffer.ts";
 
 /** What lies under the stack. */
 export interface TokenSource {
@@ -27,6 +28,8 @@ interface Context {
 }
 
 const SPACING = Flag.SpaceBefore | Flag.StartsLine;
+
+const isPaste = (slot: Slot): boolean => slot === Slot.Paste;
 
 export class Expander {
   /** Where the last token is. */
@@ -77,6 +80,20 @@ export class Expander {
     return token;
   }
 
+  /** Most tokens of a replacement mean nothing more to the preprocessor, and go to the output as they are. */
+  copyPlainTokens(output: TokenBuffer): void {
+    const context = this.top as Context;
+    const { tokens } = context;
+    const { all } = this.atoms;
+    let { index } = context;
+    for (; index < tokens.length; index += 2) {
+      const { kind, macro } = all[tokens[index] >> Flag.Bits];
+      if (macro !== null || kind === Tok.Pragma || kind === Tok.ShiftRight) break;
+      output.add(tokens[index], tokens[index + 1]);
+    }
+    context.index = index;
+  }
+
   /** Runs `read` with `tokens` as the whole input. */
   within<Result>(tokens: TokenList, read: () => Result): Result {
     if (++this.depth > LIMITS.macroDepth) {
@@ -96,9 +113,24 @@ export class Expander {
     if (first === tokens.length) return tokens;
     return this.within(tokens, () => {
       const result: TokenList = [];
-      for (let token = this.next(); token !== Tok.End; token = this.next()) result.push(token, this.location);
-      return result;
+      for (;;) {
+        this.moveUntilMacro(result);
+        const token = this.next();
+        if (token === Tok.End) return result;
+        result.push(token, this.location);
+      }
     });
+  }
+
+  /** From the list on top of the stack. */
+  private moveUntilMacro(result: TokenList): void {
+    const context = this.top as Context;
+    const { tokens } = context;
+    const { all } = this.atoms;
+    let { index } = context;
+    for (; index < tokens.length && all[tokens[index] >> Flag.Bits].macro === null; index += 2)
+      result.push(tokens[index], tokens[index + 1]);
+    context.index = index;
   }
 
   /** The tokens between parentheses, unexpanded, for operators such as _Pragma. */
@@ -172,11 +204,30 @@ export class Expander {
     return undefined;
   }
 
+  /** Passes what is neither a macro nor a mark that ends an argument, in the list at hand. Gives the new depth. */
+  private moveWithinArgument(argument: TokenList, depth: number): number {
+    const context = this.top as Context;
+    const { tokens } = context;
+    const { all } = this.atoms;
+    let { index } = context;
+    for (; index < tokens.length; index += 2) {
+      const token = tokens[index];
+      const { kind, macro } = all[token >> Flag.Bits];
+      if (macro?.active || (depth === 0 && (kind === Tok.Comma || kind === Tok.RightParen))) break;
+      if (kind === Tok.LeftParen) depth++;
+      else if (kind === Tok.RightParen) depth--;
+      argument.push(token & ~Flag.StartsLine, tokens[index + 1]);
+    }
+    context.index = index;
+    return depth;
+  }
+
   /** Reads up to the closing parenthesis. Commas stop separating once there are `most` arguments. */
   private collectArguments(name: string, at: Location, most: number): TokenList[] | undefined {
     let current: TokenList = [];
     const args = [current];
     for (let depth = 0; ;) {
+      if (this.top) depth = this.moveWithinArgument(current, depth);
       const token = this.nextUnexpanded();
       const { kind } = this.atoms.of(token);
       if (kind === Tok.End) {
@@ -186,7 +237,7 @@ export class Expander {
       if (kind === Tok.LeftParen) depth++;
       else if (kind === Tok.RightParen && depth-- === 0) return args;
       if (kind === Tok.Comma && depth === 0 && args.length < most) args.push((current = []));
-      else current.push(token & Flag.StartsLine ? token ^ Flag.StartsLine : token, this.location);
+      else current.push(token & ~Flag.StartsLine, this.location);
     }
   }
 
@@ -198,36 +249,43 @@ export class Expander {
       return result;
     }
 
-    const kindAt = (i: number): Tok => (i >= 0 && i < slots.length ? this.atoms.of(body[2 * i]).kind : Tok.End);
     const expanded: TokenList[] = [];
     // Where the left operand of a `##` would start: at the end of the result if it is an empty argument.
     let leftStart = 0;
     // An empty argument leaves the space before it to the next token.
     let spacing = 0;
     for (let i = 0; i < slots.length; i++) {
-      if (kindAt(i) === Tok.HashHash) continue;
-      const pastes = kindAt(i - 1) === Tok.HashHash;
+      const slot: Slot = slots[i];
+      if (slot === Slot.Paste) continue;
+      const pastes = i > 0 && isPaste(slots[i - 1]);
       if (!pastes) spacing |= body[2 * i] & Flag.SpaceBefore;
-      const slot = slots[i];
+      if (slot === Slot.Token && !pastes) {
+        leftStart = result.length;
+        result.push((body[2 * i] & ~SPACING) | spacing, origin - i);
+        spacing = 0;
+        continue;
+      }
+
       let piece: TokenList;
-      if (kindAt(i) === Tok.Hash && macro.parameters) piece = [this.stringify(args[slots[++i]]), origin - i];
-      else if (slot < 0) piece = [body[2 * i], origin - i];
-      else if (pastes || kindAt(i + 1) === Tok.HashHash) piece = args[slot];
+      if (slot === Slot.Stringify) piece = [this.stringify(args[slots[++i]]), origin - i];
+      else if (slot === Slot.Token) piece = [body[2 * i], origin - i];
+      else if (pastes || (i + 1 < slots.length && isPaste(slots[i + 1]))) piece = args[slot];
       else piece = expanded[slot] ??= this.expandAll(args[slot]);
 
       this.count(0, (result.length + piece.length) >> 1);
-      let from = 0;
+      let isJoined = false;
       if (!pastes) {
         leftStart = result.length;
-      } else if (macro.isVariadic && slot === args.length - 1 && kindAt(i - 2) === Tok.Comma) {
+      } else if (macro.isVariadic && piece === args.at(-1) && this.atoms.of(body[2 * i - 4]).kind === Tok.Comma) {
         // GNU C: `, ## __VA_ARGS__` drops the comma when there are no arguments.
         if (piece.length === 0) result.length -= 2;
-      } else if (result.length > leftStart && piece.length > 0 && this.paste(result, piece[0], origin - i)) {
-        from = 2;
+      } else if (result.length > leftStart && piece.length > 0) {
+        isJoined = this.paste(result, piece[0], origin - i);
       }
-      for (let k = from; k < piece.length; k += 2)
-        result.push(k === 0 ? (piece[0] & ~SPACING) | spacing : piece[k], piece[k + 1]);
-      if (piece.length > 0) spacing = 0;
+      if (piece.length === 0) continue;
+      if (!isJoined) result.push((piece[0] & ~SPACING) | spacing, piece[1]);
+      for (let k = 2; k < piece.length; k += 2) result.push(piece[k], piece[k + 1]);
+      spacing = 0;
     }
     return result;
   }

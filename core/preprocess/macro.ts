@@ -5,10 +5,17 @@ import type { Location } from "../base/sources.ts";
 import { isWord, Tok } from "../base/tokens.ts";
 import { Flag, type Atom, type Atoms, type TokenList } from "./atoms.ts";
 
+/** What a token of a macro's body is, unless it is a parameter. */
+export const enum Slot {
+  Token = -1,
+  Paste = -2,
+  Stringify = -3,
+}
+
 export class Macro {
   /** Whether its expansion is being read. */
   active = false;
-  /** For each token of the body, the parameter that it names, or -1. */
+  /** For each token of the body, the number of the parameter that it names, or else a Slot. */
   readonly slots: number[] = [];
   /** Whether the body is used as it stands: no parameters in it, and no operators. */
   isPlain = true;
@@ -74,9 +81,10 @@ export function parseMacro(
   if (macro.body.length > 0) macro.body[0] &= ~(Flag.SpaceBefore | Flag.StartsLine);
   for (let index = start; index < tokens.length; index += 2) {
     const kind = kindAt(index);
-    const slot = parameters?.indexOf(atoms.of(tokens[index])) ?? -1;
+    const operator = kind === Tok.HashHash ? Slot.Paste : kind === Tok.Hash && parameters ? Slot.Stringify : undefined;
+    const slot = operator ?? parameters?.indexOf(atoms.of(tokens[index])) ?? Slot.Token;
     macro.slots.push(slot);
-    if (slot >= 0 || kind === Tok.HashHash) macro.isPlain = false;
+    if (slot >= 0 || operator !== undefined) macro.isPlain = false;
     if (kind === Tok.HashHash && (index === start || index + 2 === tokens.length)) {
       return fail(index, "'##' cannot appear at either end of a macro expansion");
     }

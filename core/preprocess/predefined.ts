@@ -107,6 +107,7 @@ export function predefinedMacro(preprocessor: Preprocessor, name: string): Macro
   const own = isFromOpenCL(dialect, name) ? undefined : dialect?.macros;
   if (own && !Object.hasOwn(own, name)) return null;
   const row = own ? own[name] : environment.spec.macro(name);
+  if (!row && !preprocessor.bindings?.has(name) && !environment.configuration.features.has(name)) return null;
   const current = (): string | undefined => row?.values.find(([, gate]) => environment.allows(gate))?.[0];
   let text = current();
   if (text !== undefined && row?.followsPragmas) {

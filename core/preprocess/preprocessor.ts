@@ -69,6 +69,7 @@ export class Preprocessor implements TokenSource {
       this.current = this.open(file);
       for (;;) {
         if (expander.isIdle) this.copyPlainTokens();
+        else expander.copyPlainTokens(output);
         const token = expander.next();
         if (token === Tok.End) break;
         const { kind, text } = atoms.all[token >> Flag.Bits];

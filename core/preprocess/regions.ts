@@ -17,6 +17,8 @@ export class Regions {
   private position = 0;
   private isDeclarative = false;
   private hasChanged = false;
+  /** Whether some brace that is open will end a pragma. While none will, the tokens need not be looked at. */
+  private isEndPending = false;
   private readonly initial: Region;
 
   /** `initial` are those that the options stand for. */
@@ -33,19 +35,21 @@ export class Regions {
     const { effect, setting } = pragma.row;
     const restored = effect === "reset" ? this.initial.find(({ row }) => row.setting === setting) : undefined;
     this.hasChanged = true;
-    this.timeline.set(position, replacing(this.at(position), restored ?? pragma));
+    this.advanceTo(position);
+    this.timeline.set(position, replacing(this.timeline.latest, restored ?? pragma));
+    this.isEndPending = this.outer.some(Boolean);
   }
 
   at(position: number): Region {
     if (!this.hasChanged) return this.initial;
-    this.advanceTo(position);
+    if (this.isEndPending) this.advanceTo(position);
     return this.timeline.at(position);
   }
 
   /** Those that are in force anywhere from `start` until `end`. */
   within(start: number, end: number): Region {
     if (!this.hasChanged) return this.initial;
-    this.advanceTo(end);
+    if (this.isEndPending) this.advanceTo(end);
     return [...new Set(this.timeline.between(start, end).flat())];
   }
 
@@ -56,6 +60,7 @@ export class Regions {
       if (kind === Tok.LeftBrace) outer.push(this.isDeclarative ? undefined : timeline.latest);
       const restored = kind === Tok.RightBrace ? outer.pop() : undefined;
       if (restored && restored !== timeline.latest) timeline.set(this.position, restored);
+      if (restored && outer.length === 0) this.isEndPending = false;
       const continuesName = kind === Tok.Identifier || kind === Tok.ColonColon;
       this.isDeclarative = kind === Tok.Namespace || kind === Tok.String || (this.isDeclarative && continuesName);
     }

@@ -19,7 +19,8 @@ export class Timeline<Value> {
   }
 
   at(position: number): Value {
-    return this.values[lastAtMost(this.positions, position)];
+    const last = this.positions.length - 1;
+    return this.values[position >= this.positions[last] ? last : lastAtMost(this.positions, position)];
   }
 
   /** Each value that it has from `start` until `end`. */

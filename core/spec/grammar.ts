@@ -19,6 +19,14 @@ export interface DecodedOperand {
   readonly enumerants: readonly (EnumerantRow | undefined)[];
 }
 
+/** All that emitting an instruction needs to know. */
+export interface InstructionFacts {
+  readonly row: InstructionRow;
+  readonly rules: readonly RequirementRow[];
+  /** The position of the first operand that may be an enumerant. Most, and often all, need no decoding. */
+  readonly firstEnumerant: number;
+}
+
 export class Grammar {
   readonly baseline: readonly string[];
   readonly sets: ReadonlyMap<string, GrammarTables["sets"][string]>;
@@ -31,6 +39,8 @@ export class Grammar {
   private readonly requirements: LayeredTable<readonly RequirementRow[]>;
   private readonly typings: LayeredTable<readonly TypingRow[]>;
 
+  /** By the prefix of an extended set, and then by opcode. */
+  private readonly facts = new Map<string | undefined, Map<number, InstructionFacts>>();
   private readonly enumerantNames = new Map<string, ReadonlyMap<string | undefined, number>>();
 
   constructor(layers: readonly GrammarTables[]) {
@@ -53,6 +63,19 @@ export class Grammar {
     return row;
   }
 
+  factsOf(opcode: number, set?: string): InstructionFacts {
+    let known = this.facts.get(set);
+    if (!known) this.facts.set(set, (known = new Map<number, InstructionFacts>()));
+    let facts = known.get(opcode);
+    if (!facts) {
+      const row = this.instruction(opcode, set);
+      const first = row.operands.findIndex(({ kind }) => !kind.startsWith("Id") && kind !== "LiteralInteger");
+      const rules = this.rulesFor(set === undefined ? opcode : `${set}.${opcode}`);
+      known.set(opcode, (facts = { row, rules, firstEnumerant: first < 0 ? Infinity : first }));
+    }
+    return facts;
+  }
+
   /** The hand-written rules for an opcode, or for values made of a scalar type. */
   rulesFor(key: number | string): readonly RequirementRow[] {
     const layers = this.requirements.perLayer(key);
@@ -61,14 +84,8 @@ export class Grammar {
 
   /** By an instruction's name, or by "Kind.Enumerant". Those of the layers add up. */
   typingsOf(key: string): readonly TypingRow[] {
-    return this.typings.perLayer(key).flatMap((rows) => rows ?? []);
-  }
-
-  /** An instruction's operands from the first that may be an enumerant. */
-  enumerantsOf({ operands }: InstructionRow, words: readonly number[]): DecodedOperand[] {
-    // Most operands, and often all, are one word that needs no decoding.
-    const first = operands.findIndex(({ kind }) => !kind.startsWith("Id") && kind !== "LiteralInteger");
-    return first < 0 || first >= words.length ? [] : this.decode(operands.slice(first), words.slice(first));
+    const layers = this.typings.perLayer(key);
+    return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
   }
 
   enumerantNamed(kind: string, name: string): number | undefined {

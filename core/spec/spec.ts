@@ -93,10 +93,12 @@ export class Spec implements Vocabulary {
   readonly languageFeatures: LayeredTable<Gate>;
   readonly callPrefixes: CallPrefixes;
   readonly grammar: Grammar;
+  private readonly macros: ReadonlyMap<string, Rows.MacroRow>;
   private readonly guarantees: LayeredTable<readonly Guarantee[]>;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
   private readonly lines: LayeredTable<number>;
+  private readonly meanings = new Map<Rows.InstructionRow, Rows.InstructionClasses[string] | undefined>();
   private readonly formsByName = new Map<string, readonly NamedForm[]>();
 
   constructor(readonly layers: readonly Rows.Tables[]) {
@@ -109,6 +111,7 @@ export class Spec implements Vocabulary {
     };
     this.versions = layers.findLast((layer) => layer.versions.length > 0)?.versions ?? [];
     this.features = merged((layer) => layer.features);
+    this.macros = merged((layer) => layer.macros);
     this.buildOptions = merged((layer) => layer.buildOptions);
     this.targets = merged((layer) => layer.targets);
     const open = (all: Map<string, Gate>, more: Readonly<Record<string, Gate>>): void => {
@@ -142,11 +145,16 @@ export class Spec implements Vocabulary {
 
   /** What its class means, if that is anything special. */
   meaningOf(row: Rows.InstructionRow): Rows.InstructionClasses[string] | undefined {
-    return this.layers.map((layer) => meaningIn(layer.instructionClasses ?? {}, row)).findLast(Boolean);
+    if (!this.meanings.has(row))
+      this.meanings.set(
+        row,
+        this.layers.map((layer) => meaningIn(layer.instructionClasses ?? {}, row)).findLast(Boolean),
+      );
+    return this.meanings.get(row);
   }
 
   macro(name: string): Rows.MacroRow | undefined {
-    return this.layers.findLast(({ macros }) => Object.hasOwn(macros, name))?.macros[name];
+    return this.macros.get(name);
   }
 
   formsOf(name: string): readonly NamedForm[] {

@@ -1,6 +1,6 @@
 // Derives a module's capabilities, extensions and version from what is emitted. Nothing is declared any other way.
 
-import type { Needs, RequirementRow } from "../../common/tables.ts";
+import type { InstructionRow, Needs, RequirementRow } from "../../common/tables.ts";
 import type { Location } from "../base/sources.ts";
 import type { Environment } from "../spec/environment.ts";
 import type { Grammar } from "../spec/grammar.ts";
@@ -10,6 +10,8 @@ export interface TypeNames {
   readonly own: string | undefined;
   readonly operands: readonly (string | undefined)[];
 }
+
+const NO_WORDS: readonly number[] = [];
 
 export class Requirements {
   /** The source that is being lowered. */
@@ -35,18 +37,17 @@ export class Requirements {
   }
 
   /** `words` are the operands after the result. Without them, only the opcode is considered. */
-  instruction(opcode: number, words: readonly number[] = [], types?: TypeNames, set?: string): void {
-    const row = this.grammar.instruction(opcode, set);
+  instruction(opcode: number, words = NO_WORDS, types?: TypeNames, set?: string): void {
+    const { row, rules, firstEnumerant } = this.grammar.factsOf(opcode, set);
     // Rules go first, since they choose among the capabilities that the grammar offers.
-    for (const rule of this.grammar.rulesFor(set === undefined ? opcode : `${set}.${opcode}`))
-      if (applies(rule, words, types)) this.apply(rule, row.name);
+    for (let i = 0; i < rules.length; i++) if (applies(rules[i], words, types)) this.apply(rules[i], row.name);
     this.need(row, row.name);
-    if (words.length === 0) return;
-    for (const {
-      kind,
-      words: [word],
-      enumerants,
-    } of this.grammar.enumerantsOf(row, words)) {
+    if (firstEnumerant < words.length) this.operands(row, firstEnumerant, words);
+  }
+
+  private operands(row: InstructionRow, first: number, all: readonly number[]): void {
+    for (const { kind, words, enumerants } of this.grammar.decode(row.operands.slice(first), all.slice(first))) {
+      const word = words[0];
       for (const one of enumerants) {
         if (one) this.need(one, one.name);
         else

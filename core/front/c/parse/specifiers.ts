@@ -60,6 +60,8 @@ function typeNamed({ sema }: Parser, name: string): Qualified | undefined {
 export function startsTypeName(p: Parser, ahead: number): boolean {
   const { kind, text } = p.peek(ahead);
   if (kind !== Tok.Identifier) return opensTypeName(kind);
+  const entity = p.sema.scope.find(text);
+  if (entity && p.sema.specDepth === 0 && text !== "pipe") return entity.is === "typedef";
   return (
     typeNamed(p, text) !== undefined ||
     startsInstance(p, ahead) ||

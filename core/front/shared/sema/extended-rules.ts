@@ -53,7 +53,8 @@ export function operationByRule(
   operands: readonly Expr[],
   at: Location,
 ): Expr | undefined {
-  return isFoldable(s, operands) ? undefined : byRule(s, nameOf(operator), result, operands, at);
+  const isRuled = isOperatorExtended(s, operator) && !isFoldable(s, operands);
+  return isRuled ? byRule(s, nameOf(operator), result, operands, at) : undefined;
 }
 
 export const isOperatorExtended = (s: Sema, operator: Tok): boolean => isExtended(s, nameOf(operator));

@@ -94,7 +94,8 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
   if (isComparison(operator)) {
     const type = areNumeric ? commonType(s, left, right, at) : comparedAs(s, operator, left, right, at);
     if (type === undefined || type === ERROR) return type && INVALID;
-    const [a, b] = [operandByRule(s, left, type), operandByRule(s, right, type)];
+    const a = operandByRule(s, left, type);
+    const b = operandByRule(s, right, type);
     return (
       operationByRule(s, operator, truthType(type), [a, b], at) ??
       fold.convert(fold.compare(operator, a, b, at), truthType(type))

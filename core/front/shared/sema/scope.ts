@@ -47,7 +47,10 @@ export class Scope {
   }
 
   find(name: string): Entity | undefined {
-    return this.names?.get(name) ?? this.parent?.find(name);
+    let entity = this.names?.get(name);
+    for (let scope = this.parent; scope !== undefined && entity === undefined; scope = scope.parent)
+      entity = scope.names?.get(name);
+    return entity;
   }
 
   findTag(name: string): Tag | undefined {
