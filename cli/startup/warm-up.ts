@@ -17,7 +17,7 @@ import { packTables } from "./packed-tables.ts";
 async function warmUp(compiler: string): Promise<void> {
   const { exports, script } = loadScript<typeof Main>(compiler, require);
   const scratch = mkdtempSync(join(tmpdir(), "clspec-"));
-  const flags = ["-cl-std=CL1.2", "-w", "-D", "WARM_UP", "-I", "cli/startup", "-o", join(scratch, "out.spv")];
+  const flags = ["-cl-std=CL1.2", "-D", "WARM_UP", "-I", "cli/startup", "-o", join(scratch, "out.spv")];
   // The cache remembers which functions got baseline machine code, and every run would start by making that again.
   setFlagsFromString("--no-sparkplug");
   process.exitCode = await exports.main(["compile", "cli/startup/warm-up.cl", ...flags]);
