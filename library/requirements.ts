@@ -12,7 +12,7 @@ export type Requirements =
   | { readonly report: Report }
   /** No options make the source compile. */
   | { readonly errors: readonly Diagnostic[] }
-  /** The source is in that C++ dialect, and only OpenCL C is traced. */
+  /** The source is in that C++ dialect, and only OpenCL's languages are traced. */
   | { readonly dialect: string };
 
 /** With `devices`, the report also says whether each kernel fits them. */
@@ -20,5 +20,5 @@ export function requirements(source: string, options: Options = {}): Requirement
   checkSource(source);
   const { spec, given, forDevices } = settingsOf(options);
   const dialect = dialectOf(spec, given);
-  return dialect ? { dialect: dialect.name } : findRequirements(spec, source, given, forDevices);
+  return dialect && !dialect.opencl ? { dialect: dialect.name } : findRequirements(spec, source, given, forDevices);
 }

@@ -10,6 +10,7 @@ import type { NameKind, Sighting } from "../../front/shared/lookout.ts";
 import { namesInstruction } from "../../front/shared/sema/instructions.ts";
 import type { Sema } from "../../front/shared/sema/sema.ts";
 import { attributeName } from "../../preprocess/predefined.ts";
+import type { Dialect } from "../../spec/dialect.ts";
 import type { NamedForm, Spec } from "../../spec/spec.ts";
 
 const sighting = (name: string, kind: NameKind, specName = name): Sighting => ({ name, kind, specName });
@@ -47,21 +48,25 @@ export function allowedAttributes(sema: Sema): Sighting[] {
 const lastList = new WeakMap<Spec, { readonly key: string; readonly names: Sighting[] }>();
 
 export function allowedNames(sema: Sema): Sighting[] {
-  const { spec, dialect, configuration } = sema.environment;
+  const { spec, dialect, configuration, isOpenCL } = sema.environment;
   const key = JSON.stringify(
     [dialect?.name, configuration.choices, configuration.targetFeatures],
     (_, value: unknown) => (value instanceof Set ? [...value] : value),
   );
   const last = lastList.get(spec);
   if (last?.key === key) return last.names;
-  const keywords = [...(dialect ? cxxFrontEnd.keywords : KEYWORDS)].filter(([, kind]) => isWord(kind));
+  const keywords = [...(dialect ? cxxFrontEnd(dialect).keywords : KEYWORDS)].filter(([, kind]) => isWord(kind));
   const names = [
     ...keywords.map(([name]): Sighting => ({ name, kind: "keyword" })),
-    ...(dialect ? dialectNames(sema) : openclCNames(sema)),
+    ...dialectNames(sema),
+    ...(isOpenCL ? openclCNames(sema).filter(({ name }) => !isHidden(dialect, name)) : []),
   ];
   lastList.set(spec, { key, names });
   return names;
 }
+
+const isHidden = (dialect: Dialect | undefined, name: string): boolean =>
+  !!dialect?.opencl && (Object.hasOwn(dialect.macros, name) || dialect.opencl.hiddenMacros.includes(name));
 
 function openclCNames(sema: Sema): Sighting[] {
   const { environment, specTypes } = sema;
