@@ -8,7 +8,7 @@ import { compile, disassemble, parseCompileFlags, type CompileResult, type Spec 
 import { verdict, type Outcome } from "./outcome.ts";
 import { validation, type Toolchain } from "./toolchain.ts";
 
-export function testMarks(spec: Spec, { marks = [] }: Suite, toolchain: Toolchain): Outcome[] {
+export function testMarks(spec: Spec, { marks = [] }: Suite, toolchain: Pick<Toolchain, "spirvTool">): Outcome[] {
   return marks.flatMap((mark) =>
     mark.subjects.flatMap((subject) => [
       ...(mark.accept ? [testAccepted(spec, mark, subject, mark.accept, toolchain)] : []),
@@ -31,7 +31,7 @@ function testAccepted(
   mark: MarkCase,
   subject: AttributeSubject,
   setup: Setup,
-  toolchain: Toolchain,
+  toolchain: Pick<Toolchain, "spirvTool">,
 ): Outcome {
   const claim = `${mark.written} applies to a ${subject} with ${setup.flags}`;
   const { module, diagnostics } = compileMarked(spec, mark, subject, setup);

@@ -1,22 +1,26 @@
-// The tests of OpenCL C's builtins, in a dialect that has them all.
+// The generated tests of OpenCL C, in a dialect that has them all.
 //
 // A case was written for some version of OpenCL C, often an old one. It moves to the first of the dialect's standards
 // whose version of OpenCL C gives the same answer, so OpenCL C itself says where the gates stand.
 
 import type { OpenCLDialect } from "../common/dialects.ts";
 import { formatVersion } from "../common/gate.ts";
-import type { ExampleCase, OverloadGroup, Setup, Suite } from "../common/suite.ts";
+import type { ExampleCase, MarkCase, OverloadGroup, Sample, Setup, Suite } from "../common/suite.ts";
 import { compile, parseCompileFlags, type Spec } from "../core/index.ts";
 import { exampleSource } from "./example-source.ts";
+import { testMarks } from "./marks.ts";
 import { notRun, type Outcome } from "./outcome.ts";
 import { testRefused } from "./overloads.ts";
 import { compileProbes, probesOf } from "./probes.ts";
+import { buildSample } from "./samples.ts";
 
 export interface MovedSuite {
   readonly suite: Suite;
   /** The calls and examples that have no place in the dialect. */
   readonly left: readonly Outcome[];
 }
+
+const NO_TOOLS = { spirvTool: (): undefined => undefined };
 
 const hasBlock = (code: string): boolean => /\^\s*[{(]|\(\^/.test(code);
 
@@ -36,7 +40,7 @@ export function movedSuite(spec: Spec, suite: Suite, { standards }: OpenCLDialec
         .find((name) => holdsInC(withStandard(flags, `CL${formatVersion(standards[name])}`)));
     return standard && withStandard(flags, standard);
   };
-  const moved = <One extends Setup>(setup: One, holdsInC: (setup: One) => boolean): One[] => {
+  const moved = <One extends Pick<Setup, "flags">>(setup: One, holdsInC: (setup: One) => boolean): One[] => {
     const flags = movedFlags(setup.flags, (tried) => holdsInC({ ...setup, flags: tried }));
     return flags ? [{ ...setup, flags }] : [];
   };
@@ -69,13 +73,36 @@ export function movedSuite(spec: Spec, suite: Suite, { standards }: OpenCLDialec
     return flags.length > 0 ? [{ ...example, flags: [...new Set(flags)] }] : leave(example.code);
   };
 
-  const { extension, groups, examples } = suite;
+  const needsVariableArrays = ({ declares }: Sample): boolean =>
+    spec.constructs.some(({ name, gate }) => name === "variable_length_arrays" && gate === declares);
+  const movedSample = <One extends Sample>(sample: One): One[] =>
+    hasBlock(sample.code) || needsVariableArrays(sample)
+      ? leave(sample.code)
+      : moved(sample, (one) => typeof buildSample(spec, one) !== "string");
+
+  const movedMark = ({ accept, refuse, ...rest }: MarkCase): MarkCase => {
+    const mark = { ...rest, subjects: rest.subjects.filter((subject) => subject !== "block") };
+    const holds = (parts: Pick<MarkCase, "accept" | "refuse">): boolean =>
+      testMarks(spec, { ...suite, marks: [{ ...mark, ...parts }] }, NO_TOOLS).every(
+        ({ status }) => status !== "failed",
+      );
+    return {
+      ...mark,
+      accept: accept && moved(accept, (one) => holds({ accept: one, refuse: [] })).at(0),
+      refuse: refuse.flatMap((refusal) => moved(refusal, (one) => holds({ refuse: [one] }))),
+    };
+  };
+
+  const { extension, groups, examples, types, program, marks } = suite;
   return {
     suite: {
       spec: suite.spec,
       extension,
       groups: groups.flatMap(movedGroup),
       examples: examples.flatMap(movedExample),
+      types: types?.flatMap(movedSample),
+      program: program && movedSample(program).at(0),
+      marks: marks?.map(movedMark),
     },
     left,
   };

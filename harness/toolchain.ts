@@ -84,7 +84,7 @@ export function validate(validator: string, module: Uint32Array, ...flags: strin
 }
 
 /** Passes only if spirv-val has read the whole module and accepts it. */
-export function validation(toolchain: Toolchain, subject: string, module: Uint32Array): Outcome {
+export function validation(toolchain: Pick<Toolchain, "spirvTool">, subject: string, module: Uint32Array): Outcome {
   const validator = toolchain.spirvTool("spirv-val");
   if (!validator) return notRun(subject, "spirv-val is not on the PATH");
   const complaint = complaintOf(validator, module, []);

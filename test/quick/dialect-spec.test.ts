@@ -32,7 +32,7 @@ test("a user's files add to a dialect, and not to OpenCL C", () => {
   const other = layerOf("format: 1\ndialect: [hip, sycl]\nmacros: {ACME_TWO: 2}\n");
   const layered = new Spec([tables, layerOf(LAYER), other]);
   const { macros, emptyHeaders, suffixes } = layered.dialects.get("hip");
-  expect(layered.dialects.keys()).toEqual(["hip", "sycl"]);
+  expect(layered.dialects.keys()).toEqual(["clcpp", "hip", "sycl"]);
   expect(suffixes).toEqual([".hip", ".cu"]);
   expect(macros).toMatchObject({ ACME_CALL: { parameters: ["f", "..."] }, ACME_TWO: {}, __HIP__: {}, __cplusplus: {} });
   expect(emptyHeaders).toEqual(expect.arrayContaining(["acme.h", "chrono", "hipblas/hipblas.h"]));

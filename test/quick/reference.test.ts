@@ -47,7 +47,7 @@ describe("explain", () => {
     ["threadIdx", "uint3 threadIdx\n"],
     ["clock64", "-x hip --spirv-ext=+SPV_KHR_shader_clock"],
     ["__shared__", "macro of hip", "shared: attribute of hip"],
-    ["noreturn", "noreturn: attribute, ", "noreturn: attribute of hip and sycl"],
+    ["noreturn", "noreturn: attribute, ", "noreturn: attribute of hip, sycl and clcpp"],
     ["sqrt", "sqrt: builtin, ", "sqrt: builtin of hip"],
     ["Shader", "no OpenCL module"],
     ["SPV_KHR_bit_instructions", "BitInstructions", "bitfield_insert"],
