@@ -8,8 +8,16 @@ const MAX_CODE = 2000;
 const MAX_LISTED = 24;
 
 /** Colons and dots go too, since renderers make links of what looks like an address. */
-export const prose = (text: string): string =>
-  text.replace(/[\\`*_{}[\]<>()#+\-!|~&$=@]|:(?=\/)|(?<=www|^\s*\d+)\./gim, "\\$&").replace(/^[ \t]+/gm, "");
+const escaped = (text: string): string =>
+  text.replace(/[\\`*_{}[\]<>()#+\-!|~&$=@]|:(?=\/)|(?<=www|^\s*\d+)\./gim, "\\$&");
+
+/** What is between backticks stays code. */
+const prose = (text: string): string =>
+  text
+    .replace(/^[ \t]+/gm, "")
+    .split(/(?<![^\s(])`([^`\n]+)`(?![^\s.,;:)])/)
+    .map((piece, index) => (index % 2 === 1 ? code(piece) : escaped(piece)))
+    .join("");
 
 /** More backticks than the text has in a row. */
 const fenceFor = (text: string, least: number): string =>
@@ -47,7 +55,7 @@ export function ofExplanation({ name, kind, summary, position, facts, builtin }:
     values.slice(0, MAX_LISTED).map(code).join(", ") + (values.length > MAX_LISTED ? ", …" : "");
   return paragraphs(
     `${code(name)}: ${prose(kind)}${source ?? ""}`,
-    summary && (kind === "key" ? summary : prose(summary)),
+    summary && prose(summary),
     bullets(
       ...facts.filter(({ values }) => !isNothing(values[0])).map(({ label, values }) => `${label}: ${listed(values)}`),
     ),

@@ -82,6 +82,8 @@ const MAX_SIZE = 1 << 22;
 export class Programs {
   /** By their roots. */
   private readonly known = new Map<string, Program>();
+  /** For each header that has been asked about since the disk last changed. */
+  private readonly includers = new Map<string, readonly string[]>();
 
   constructor(
     private readonly files: Files,
@@ -91,14 +93,16 @@ export class Programs {
   /** Nothing if the file is no part of a kernel, as most C and C++ is not. `last` is what it was part of before. */
   find(path: string, last: Program | undefined): Program | undefined {
     const open = [...this.known.values()].filter((one) => this.files.open.has(one.root) && one.nameOf(path));
-    const roots = [...(last ? [last] : []), ...open].map(({ root }) => root).filter((root) => root !== path);
-    const through = (root: string): Program | undefined => {
-      const program = this.rootedAt(root);
-      return program?.nameOf(path) === undefined ? undefined : program;
+    const likely = [...(last ? [last] : []), ...open].map(({ root }) => root).filter((root) => root !== path);
+    const through = (roots: readonly string[]): Program | undefined => {
+      const root = roots.find((one) => this.rootedAt(one)?.nameOf(path) !== undefined);
+      return root === undefined ? undefined : this.known.get(root);
     };
-    for (const root of roots) if (through(root)) return through(root);
-    if (HEADER.test(path)) for (const root of this.mentioning(path)) if (through(root)) return through(root);
-    return this.rootedAt(path);
+    return through(likely) ?? through(this.includersOf(path)) ?? this.rootedAt(path);
+  }
+
+  diskChanged(): void {
+    this.includers.clear();
   }
 
   /** Forgets all others. */
@@ -124,8 +128,13 @@ export class Programs {
     );
   }
 
+  private includersOf(path: string): readonly string[] {
+    if (HEADER.test(path) && !this.includers.has(path)) this.includers.set(path, this.mentioning(path));
+    return this.includers.get(path) ?? [];
+  }
+
   /** The sources nearby whose text includes the header, or a header that does. */
-  private *mentioning(header: string): Generator<string> {
+  private mentioning(header: string): string[] {
     const [folder, parent] = [dirname(header), dirname(dirname(header))];
     const folders = new Set([folder, parent, ...filesIn(parent).filter((path) => stat(path)?.isDirectory())]);
     const texts = [...folders]
@@ -133,14 +142,14 @@ export class Programs {
       .filter((path) => HEADER.test(path) || TRANSLATION_UNIT.test(path))
       .slice(0, MAX_NEIGHBOURS)
       .filter((path) => (stat(path)?.size ?? 0) < MAX_SIZE)
-      .map((path) => ({
-        path,
-        includes: (this.files.read(path) ?? "").match(/(?<=#\s*include\b.*[/"<(])[^/"<>()\s]+(?=[">)])/g),
-      }));
+      .map((path) => ({ path, includes: includedNames(this.files.read(path) ?? "") }));
     const reached = new Set([header]);
-    for (const one of reached) {
-      if (!HEADER.test(one)) yield one;
-      else for (const { path, includes } of texts) if (includes?.includes(basename(one))) reached.add(path);
-    }
+    for (const one of reached)
+      for (const { path, includes } of texts) if (HEADER.test(one) && includes.includes(basename(one))) reached.add(path);
+    return [...reached].filter((path) => !HEADER.test(path));
   }
 }
+
+/** Without their folders. Each may be in the arguments of a macro. */
+const includedNames = (text: string): string[] =>
+  text.match(/#[ \t]*include.*/g)?.flatMap((line) => line.split(/[\s/\\"<>()]+/)) ?? [];

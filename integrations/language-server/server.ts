@@ -48,12 +48,12 @@ function listen(connection: Lsp.Connection): void {
       .catch((error: unknown) => connection.console.warn(`the editor does not watch files: ${String(error)}`));
   });
   connection.onShutdown(() => workspace.stop());
-  connection.onDidChangeWatchedFiles(() => workspace.checkAll());
+  connection.onDidChangeWatchedFiles(() => workspace.diskChanged());
 
   const documents = new Lsp.TextDocuments(TextDocument);
   documents.onDidOpen(({ document }) => workspace.opened(document));
   documents.onDidChangeContent(({ document }) => workspace.edited(document));
-  documents.onDidSave(() => workspace.checkAll());
+  documents.onDidSave(() => workspace.diskChanged());
   documents.onDidClose(({ document }) => workspace.closed(document));
   documents.listen(connection);
 

@@ -70,8 +70,13 @@ export class Workspace {
     this.checkAll(PAUSE);
   }
 
+  diskChanged(): void {
+    this.programs.diskChanged();
+    this.checkAll(BURST);
+  }
+
   /** One document at a time, so that a keystroke can come between. */
-  checkAll(delay = BURST, paths = [...this.views.keys()]): void {
+  private checkAll(delay: number,  paths = [...this.views.keys()]): void {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       const [path, ...rest] = paths;

@@ -275,7 +275,7 @@ int later(void);`;
     expect(newer).not.toContain("convert_half");
     expect(await editor.labels("k.cl", having('printf("|'))).toBeUndefined();
 
-    const { items } = await editor.ask("completion", "k.cl", having("cl|"));
+    const { items } = await editor.ask("completion", "k.cl", having("mad(1, cl|)"));
     const item = await editor.connection.sendRequest(
       "completionItem/resolve",
       items.find(({ label }) => label === "clz"),
@@ -339,6 +339,7 @@ __global__ void k(Cell *cells) {
     expect(await editor.hover("k.hip", having("[&] { int inner = 1; inn|er++; }();"))).toContain("int inner");
     expect(await editor.hover("k.hip", having("__sync|threads();"))).toContain("__syncthreads(");
     expect(await editor.hover("k.hip", "__glo|bal__ void k() {}")).toContain("macro of hip");
+    expect(await editor.hover("k.hip", "__device__ int fr|esh(long) { return 1; }")).toContain("int fresh(long)");
     const [real] = await editor.ask("definition", "k.hip", having("maths::re|al r;"));
     expect(real.range.start).toEqual(at(0, HIP.indexOf("real")));
     expect((await editor.labels("k.hip", having("cells->|"))).sort()).toEqual(["inherited", "scaled", "value"]);

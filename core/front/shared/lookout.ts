@@ -71,9 +71,10 @@ export abstract class Lookout<Reader extends Parser = Parser> implements TokenOb
     const { object, declared, at } = this;
     if (object?.kind === TypeKind.Vector) return component(object, name);
     const found = this.lookUp(name);
-    // A member, or a prototype's parameter, is in no scope that the parser was in.
-    if (!declared || declared.type.kind === TypeKind.Function || found.some((one) => one.at === at)) return found;
-    return [{ name, kind: "variable", declaration: declare(declared, name), at }];
+    // A member, or a prototype's parameter, is in no scope that the parser was in. A function of C++ is in none yet.
+    const isFunction = declared?.type.kind === TypeKind.Function;
+    if (!declared || found.some((one) => isFunction || one.at === at)) return found;
+    return [{ name, kind: isFunction ? "function" : "variable", declaration: declare(declared, name), at }];
   }
 
   /** The innermost first, and each name once. */
