@@ -145,7 +145,8 @@ export class Programs {
       .map((path) => ({ path, includes: includedNames(this.files.read(path) ?? "") }));
     const reached = new Set([header]);
     for (const one of reached)
-      for (const { path, includes } of texts) if (HEADER.test(one) && includes.includes(basename(one))) reached.add(path);
+      for (const { path, includes } of texts)
+        if (HEADER.test(one) && includes.includes(basename(one))) reached.add(path);
     return [...reached].filter((path) => !HEADER.test(path));
   }
 }

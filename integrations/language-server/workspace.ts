@@ -76,7 +76,7 @@ export class Workspace {
   }
 
   /** One document at a time, so that a keystroke can come between. */
-  private checkAll(delay: number,  paths = [...this.views.keys()]): void {
+  private checkAll(delay: number, paths = [...this.views.keys()]): void {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       const [path, ...rest] = paths;

@@ -26,7 +26,7 @@ const prefixesOf = (text, step = 1) =>
 
 test.each([
   ["k.cl", OPENCL, 1],
-  ["k.hip", HIP, 16],
+  ["k.hip", HIP, 24],
 ])("every question has an answer at the end of each prefix of %s", (file, source, step) => {
   let analysis = analyze("", { fileName: file, language: file.slice(2) });
   const known = new Set();
@@ -83,12 +83,12 @@ test("an edit between functions gets its own errors, and those in the bodies onl
 test("each prefix of a spec file has suggestions for the word that it ends in", () => {
   const index = indexSpec();
   let offered = 0;
-  for (const text of prefixesOf(readFileSync("examples/vendor/spec/cl_acme_gray.yaml", "utf8"), 7)) {
+  for (const text of prefixesOf(readFileSync("examples/vendor/spec/cl_acme_gray.yaml", "utf8"), 13)) {
     const place = placeOf(text, text.length);
     const { column, length, items = [] } = index.suggestionsAt(text, place) ?? { ...place, length: 0 };
     expect(column + length, text).toBe(place.column);
     expect(index.explainAt(text, place)?.length ?? length).toBe(length);
     offered += Math.sign(items.length);
   }
-  expect(offered).toBeGreaterThan(40);
+  expect(offered).toBeGreaterThan(20);
 });

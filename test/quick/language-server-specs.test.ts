@@ -38,7 +38,10 @@ test("a spec file has the faults of `check`, in a body too, and open kernels fol
 });
 
 test("a kernel has the hover and the definition of the project's own builtin, with its summary as text", async () => {
-  const editor = await startEditor({ ...PROJECT, "spec/gray.yaml": GRAY.replace("The reflected", "The `x_1` ![a](b) <i>") });
+  const editor = await startEditor({
+    ...PROJECT,
+    "spec/gray.yaml": GRAY.replace("The reflected", "The `x_1` ![a](b) <i>"),
+  });
   const marked = KERNEL.replace("acme", "ac|me");
   expect(await editor.hover("k.cl", marked)).toContain("The `x_1` " + String.raw`\!\[a\]\(b\) \<i\> binary code`);
   const [{ uri, range }] = await editor.ask("definition", "k.cl", marked);

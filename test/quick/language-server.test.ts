@@ -351,6 +351,22 @@ __global__ void k(Cell *cells) {
     expect(help.signatures[0].label).toBe("float scaled(float by)");
   });
 
+  test("C++ for OpenCL has OpenCL C's names, and its own standards open its gates", async () => {
+    const editor = await startEditor({ "clspec.yaml": "format: 1\nflags: -cl-std=CLC++1.0\n" });
+    const inKernel = (code) => `struct Pair { float4 first; };\n${kernel(`Pair pair; ${code}`)}`;
+    expect(await editor.hover("k.clcpp", inKernel("*p = a|bs(*p);"))).toMatch(/uint abs\(int\)[^]*std.s_abs/);
+    expect(await editor.hover("k.clcpp", inKernel("flo|at4 v;"))).toContain("a vector of 4 float");
+    expect(await editor.hover("k.clcpp", inKernel("pa|ir;"))).toContain("Pair pair");
+    expect(await editor.labels("k.clcpp", inKernel("dot(pair.first.|"))).toContain("w");
+    expect(await editor.labels("k.clcpp", inKernel("|"))).toEqual(
+      expect.arrayContaining(["pair", "Pair", "ctz", "float4", "addrspace_cast", "__OPENCL_CPP_VERSION__"]),
+    );
+    await editor.type("k.clcpp", inKernel("*p = memory_scope_all_devices;"));
+    const [{ range }] = await editor.diagnostics("k.clcpp");
+    const [{ title }] = await editor.request("codeAction", "k.clcpp", { range, context: { diagnostics: [] } });
+    expect(title).toContain("-cl-std=CLC++2021");
+  });
+
   test("SYCL's members are completed in a kernel's lambda, and are defined in the shipped header", async () => {
     const editor = await startEditor();
     const sycl = (code) => `#include <sycl/sycl.hpp>

@@ -10,7 +10,7 @@ const HOST_SUFFIX = /\.(c|cc|cpp|cxx)$/i;
 /** As -x would name it. Nothing if neither the options, the suffix nor an included header says that it is a kernel. */
 export function languageOf(spec: Spec, source: string, options: TargetOptions): string | undefined {
   const { language, fileName = "" } = options;
-  if (language !== undefined) return language;
+  if (language !== undefined || options.standard !== undefined) return dialectOf(spec, options)?.name ?? language;
   if (/\.cl$/i.test(fileName)) return "cl";
   const bySuffix = HOST_SUFFIX.test(fileName) ? undefined : dialectOf(spec, options);
   if (bySuffix) return bySuffix.name;

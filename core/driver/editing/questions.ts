@@ -154,7 +154,9 @@ class View {
     if (macro) return macro.at ? [this.ofMacro(macro)] : findInSpec(sema, name);
     if (isAttribute) return findAttribute(sema, name);
     const own = lookout.find(name);
-    const found = own.length > 0 || lookout.isConfined ? own : findInSpec(sema, name);
+    // C++ for OpenCL finds the spec's types and constants as if they were declared, though at no place.
+    const ofSpec = lookout.isConfined || own.some((one) => one.at || one.specName) ? [] : findInSpec(sema, name);
+    const found = ofSpec.length > 0 ? ofSpec : own;
     const use = sema.builtins.uses.find((one) => one.at === at);
     const declaration = use && signatureOf(use.overload).replace(/\w+::/, "");
     return found.map((one) => (one.specName ? { ...one, declaration } : one));

@@ -50,7 +50,6 @@ export function read({ spec, options, texts: given }: Unit, start?: Observer["st
       if (body) bodies.push(body);
     },
     refused: (missing) => refusals.push(missing),
-    begin: ignore,
     passed: ignore,
     choseRule: ignore,
     moduleNeeds: ignore,

@@ -10,17 +10,16 @@ import type { NameKind, Sighting } from "../../front/shared/lookout.ts";
 import { namesInstruction } from "../../front/shared/sema/instructions.ts";
 import type { Sema } from "../../front/shared/sema/sema.ts";
 import { attributeName } from "../../preprocess/predefined.ts";
-import type { Dialect } from "../../spec/dialect.ts";
 import type { NamedForm, Spec } from "../../spec/spec.ts";
 
 const sighting = (name: string, kind: NameKind, specName = name): Sighting => ({ name, kind, specName });
 
 /** Whether or not its gate is open. */
 export function findInSpec(sema: Sema, name: string): Sighting[] {
-  const { spec, dialect } = sema.environment;
+  const { spec, dialect, isOpenCL } = sema.environment;
   if (dialect && Object.hasOwn(dialect.macros, name)) return [sighting(name, "macro", dialectKey(dialect.name, name))];
-  const isShared = !dialect || dialect.sharedPrefixes.some((prefix) => name.startsWith(prefix));
-  const isBorrowed = dialect && name.startsWith(dialect.openclPrefix);
+  const isShared = isOpenCL || dialect?.sharedPrefixes.some((prefix) => name.startsWith(prefix));
+  const isBorrowed = dialect && !isOpenCL && name.startsWith(dialect.openclPrefix);
   if (!isShared && !isBorrowed) return [];
   const key = isBorrowed ? name.slice(dialect.openclPrefix.length) : name;
   if (spec.macro(key) ?? spec.features.has(key)) return [sighting(name, "macro", key)];
@@ -59,19 +58,17 @@ export function allowedNames(sema: Sema): Sighting[] {
   const names = [
     ...keywords.map(([name]): Sighting => ({ name, kind: "keyword" })),
     ...dialectNames(sema),
-    ...(isOpenCL ? openclCNames(sema).filter(({ name }) => !isHidden(dialect, name)) : []),
+    ...(isOpenCL ? openclCNames(sema) : []),
   ];
   lastList.set(spec, { key, names });
   return names;
 }
 
-const isHidden = (dialect: Dialect | undefined, name: string): boolean =>
-  !!dialect?.opencl && (Object.hasOwn(dialect.macros, name) || dialect.opencl.hiddenMacros.includes(name));
-
 function openclCNames(sema: Sema): Sighting[] {
   const { environment, specTypes } = sema;
-  const { spec, configuration } = environment;
-  const macros = spec.layers.flatMap((layer) => Object.keys(layer.macros));
+  const { spec, configuration, dialect } = environment;
+  const hidden = dialect?.opencl?.hiddenMacros ?? [];
+  const macros = spec.layers.flatMap((layer) => Object.keys(layer.macros)).filter((name) => !hidden.includes(name));
   const types = spec.types
     .keys()
     .flatMap((name) => [name, ...(numericNamed(name) ? VECTOR_WIDTHS.map((lanes) => vectorName(name, lanes)) : [])]);

@@ -52,7 +52,7 @@ export const cxxFrontEnd = ({ opencl }: Dialect): FrontEnd => ({
     const c = new CxxParser(sema, stream, options);
     if (opencl) sema.specTypes.onStruct = (record): void => adoptStruct(c, record);
     const read = (): void => {
-      c.outline = options.observer && new Outline(c, options.observer);
+      c.outline = options.observer?.begin && new Outline(c, options.observer);
       namespaceMembers(c);
       finishUnit(c);
     };

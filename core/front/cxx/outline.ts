@@ -15,7 +15,7 @@ export class Outline {
     private readonly c: Cxx,
     private readonly observer: ReadingObserver,
   ) {
-    observer.begin(c.sema);
+    observer.begin?.(c.sema);
   }
 
   mention(entity: Entity | undefined): void {

@@ -23,8 +23,8 @@ export interface Reader {
 export interface ReadingObserver {
   /** Before the first token, in any language. */
   startReading?(parser: Parser, stream: TokenStream): void;
-  /** Before the first declaration. */
-  begin(sema: Sema): void;
+  /** Before the first declaration. To follow those of C++ takes time, so only an observer that has this is told of them. */
+  begin?(sema: Sema): void;
   /** After each declaration at program scope, and in C++ after each function's body too. */
   endDeclaration(references?: References): void;
 }

@@ -23,7 +23,7 @@ import { specifiers } from "./specifiers.ts";
 import { functionBody } from "./statements.ts";
 
 export function translationUnit(p: Parser, observer: ReadingObserver | undefined): void {
-  observer?.begin(p.sema);
+  observer?.begin?.(p.sema);
   while (p.kind !== Tok.End) {
     if (!p.accept(Tok.Semicolon)) p.recovering(declaration);
     observer?.endDeclaration();
