@@ -80,6 +80,13 @@ test("an edit between functions gets its own errors, and those in the bodies onl
   expect(errorsOf(analysis)).toEqual([expect.stringMatching(/^k.cl:2:/), "k.cl:3:29 'int' has no members"]);
 });
 
+test("a function whose body is left out of a quick check gets no warning for that", () => {
+  const source = "static int f(int x) { return x; }\nkernel void k(global int *p) { *p = f(*p); }";
+  const analysis = analyze(source, { fileName: "k.cl", flags: "-Wall -Wextra -Werror" });
+  for (const text of [` ${source}`, source.replace("kernel", "kernel "), source.replace("f(*p)", "f(*p + 1)")])
+    expect(analysis.edited("k.cl", text).diagnostics).toEqual([]);
+});
+
 test("each prefix of a spec file has suggestions for the word that it ends in", () => {
   const index = indexSpec();
   let offered = 0;

@@ -107,7 +107,9 @@ export class Analysis {
     const outline = this.outline.grown(part, growth);
     const body = outline.around(file, start);
     const { unit: reduced, bodies } = outline.reduce(unit, body);
-    const reading = read(unlowered(reduced));
+    // A function without its body would seem to use nothing and to return nothing, so a gap's warnings have to wait.
+    const suppressWarnings = unit.options.suppressWarnings || !body;
+    const reading = read(unlowered({ ...reduced, options: { ...unit.options, suppressWarnings } }));
     if (!Outline.of(reading.bodies).equals(bodies) || reading.texts.size !== unit.texts.size) return undefined;
 
     const [first, oldLast, last] = [placeOf(after, start), placeOf(before, end), placeOf(after, end + growth)];
@@ -125,10 +127,7 @@ export class Analysis {
     const others = this.diagnostics
       .filter((one) => !isWithin(one, oldLast))
       .map((one) => ({ ...moved(one), notes: one.notes.map(moved) }));
-    // With the bodies gone, all that a gap declares seems unused.
-    const own = reading.result.diagnostics.filter(
-      (one) => isWithin(one, last) && (body || !one.code.includes("unused")),
-    );
+    const own = reading.result.diagnostics.filter((one) => isWithin(one, last));
     return new Analysis(unit, outline, [...others, ...own], reading);
   }
 }
