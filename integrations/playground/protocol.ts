@@ -2,7 +2,8 @@
 
 /** The compiler tells a kernel's language by the name of its file. */
 export const LANGUAGES = {
-  cl: { title: "OpenCL", file: "kernel.cl" },
+  cl: { title: "OpenCL C", file: "kernel.cl" },
+  clcpp: { title: "C++ for OpenCL", file: "kernel.clcpp" },
   hip: { title: "HIP", file: "kernel.hip" },
   sycl: { title: "SYCL", file: "kernel.cpp" },
 } as const;

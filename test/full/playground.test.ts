@@ -262,15 +262,19 @@ describe.runIf(browserPath)("the page", () => {
     expect(troubles.splice(0).filter((one) => one.startsWith("/"))).toEqual([]);
   });
 
-  test("stays alive while a compile runs away, gives up on it, and goes on", async () => {
+  async function runAway() {
     const doublings = series(21, (i) => `#define M${i + 1} M${i} M${i}\n`);
     await replace("Kernel", `#define M0 *p += 1;\n${doublings}kernel void k(global int *p) { M21 }`);
     await page.clock.runFor(5000);
     expect(await page.isVisible("#stop")).toBe(true);
-    await page.clock.runFor(30_000);
-    expect(await textOf("#status")).toContain("Stopped after 30 seconds");
+  }
+
+  test("stays alive while a compile runs away, and the next edit replaces the worker", async () => {
+    const [old] = page.workers();
+    await runAway();
     await replace("Kernel", first.kernel);
     expect(await textOf("#status")).toBe("No problems");
+    expect(page.workers()).not.toContain(old);
   });
 
   test("shows one pane at a time on a phone, and follows the dark scheme", async () => {
@@ -288,5 +292,13 @@ describe.runIf(browserPath)("the page", () => {
     expect(await brightness()).toBeGreaterThan(200);
     await page.emulateMedia({ colorScheme: "dark" });
     expect(await brightness()).toBeLessThan(50);
+  });
+
+  test("gives up on a compile that goes on and on", async () => {
+    await replace("Spec", "");
+    await choose("Kernel");
+    await runAway();
+    await page.clock.runFor(30_000);
+    expect(await textOf("#status")).toContain("Stopped after 30 seconds");
   });
 });

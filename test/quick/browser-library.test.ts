@@ -39,6 +39,7 @@ const SHOWN_BY = {
   instruction: "OpSadACME",
   type: "OpTypeFloat 16 BFloat16KHR",
   gate: "OpGroupFAdd",
+  "cxx-for-opencl": "OpBitwiseXor %v4uint",
   hip: " fmax ",
   sycl: " fclamp ",
 };
@@ -150,6 +151,10 @@ test("requirements are a report, errors, or a dialect's name", () => {
     device: { fits: false },
   });
   expect(requirements("kernel void k(void) { x; }").errors).toMatchObject([{ code: "name" }]);
+  const cxx = opened("cxx-for-opencl");
+  expect(requirements(cxx.kernel, cxx.options).report.kernels).toMatchObject([
+    { extensions: [{ name: "cl_acme_gray", causes: [{ line: 3 }] }] },
+  ]);
   expect(requirements("", { fileName: "a.hip" })).toEqual({ dialect: "hip" });
 });
 

@@ -1,6 +1,6 @@
 // What a kernel requires of a device, as rows.
 
-import { listing, requirements, type Cause, type KernelReport, type Options } from "clspec";
+import { listing, requirements, type Cause, type KernelReport, type Options, type Report } from "clspec";
 import type { Need, NeedsOf, Output, Remark } from "../protocol.ts";
 
 /** Nothing if no options make the kernel compile. */
@@ -8,12 +8,16 @@ export function needsOf(kernel: string, options: Options): Output | undefined {
   const found = requirements(kernel, options);
   if ("errors" in found) return undefined;
   if ("dialect" in found) return declaredNeeds(kernel, options);
-  const subjects = found.report.kernels.map(rowsOf);
-  if (subjects.length > 0) return { kind: "needs", subjects, notes: [] };
+  const { kernels, language } = found.report;
+  const subjects = kernels.map((one) => rowsOf(one, language));
+  const notes = language?.driver_extension
+    ? [`To build the source itself, a driver needs ${language.driver_extension}.`]
+    : [];
+  if (subjects.length > 0) return { kind: "needs", subjects, notes };
   return { kind: "nothing", notes: ["The source has no kernel and exports no function."] };
 }
 
-function rowsOf(kernel: KernelReport): NeedsOf {
+function rowsOf(kernel: KernelReport, dialect: Report["language"]): NeedsOf {
   const rows = (label: string, needs: KernelReport["features"]): Need[] =>
     needs.map(({ name, alternatives = [], causes }) => ({
       label,
@@ -22,7 +26,9 @@ function rowsOf(kernel: KernelReport): NeedsOf {
     }));
   const { opencl_c: language, spirv } = kernel;
   const needs = [
-    ...rows("OpenCL C", [{ name: language.version, causes: language.causes }]),
+    ...rows(dialect ? "Standard" : "OpenCL C", [
+      { name: dialect?.standards[language.version] ?? language.version, causes: language.causes },
+    ]),
     ...rows("SPIR-V", [{ name: spirv.version, causes: spirv.causes }]),
     ...rows("Feature", kernel.features),
     ...rows("Extension", kernel.extensions),
@@ -52,6 +58,6 @@ function declaredNeeds(kernel: string, options: Options): Output | undefined {
   const needs = DECLARATIONS.flatMap(([label, pattern]) =>
     lines.flatMap(({ text }) => pattern.exec(text)?.[1] ?? []).map((value) => ({ label, value, causes: [] })),
   );
-  const note = "This is what the module declares. Needs are traced to their lines only in OpenCL C.";
+  const note = "This is what the module declares. Needs are traced to their lines only in OpenCL's languages.";
   return { kind: "needs", subjects: [{ subject: "the module", needs }], notes: [note] };
 }
