@@ -32,6 +32,9 @@ export type AttributeEffect =
   | "unroll"
   | "deprecate"
   | "must_use"
+  | "may_be_unused"
+  | "no_side_effects"
+  | "no_return"
   | "alias"
   | "address_space"
   | "contract"
@@ -42,6 +45,7 @@ export type AttributeEffect =
 /** What a pragma can do on the spot. */
 export type DirectiveEffect =
   | "include_once"
+  | "system_header"
   | "push_macro"
   | "pop_macro"
   | "message"

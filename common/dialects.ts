@@ -61,7 +61,6 @@ export type DialectEffect =
   | "kernel"
   | "shared"
   | "launch_bounds"
-  | "no_return"
   | "entry_point"
   | "special_parameter"
   | "overlay"

@@ -239,6 +239,9 @@ export interface FormRow {
   readonly variable?: boolean;
   /** Whether C++ sees a 64-bit integer result as `long long`. If this is absent, the arguments decide. */
   readonly longLong?: boolean;
+  /** Whether a call does nothing but give its result. */
+  readonly pure?: boolean;
+  readonly neverReturns?: boolean;
   readonly rules: readonly RuleRow[];
   /** Why overloads that no rule covers have no lowering. */
   readonly unsupported?: string;

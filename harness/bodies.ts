@@ -63,6 +63,8 @@ function ofBodies(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
       .filter(({ emits }) => emits.includes("OpFunctionCall"))
       .map((probe) => ({ ...(dialect ? fromOpenCL(probe) : probe), onlyCalls: true }));
     if (!group.accept || probes.length === 0) return [];
-    return compileProbes(view, probes, group.accept, { ...language, stopAfter: "check" }).diagnostics;
+    // These probes do nothing with their results.
+    return compileProbes(view, probes, group.accept, { ...language, stopAfter: "check", warnings: ["no-unused-value"] })
+      .diagnostics;
   });
 }

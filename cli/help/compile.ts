@@ -14,7 +14,8 @@ Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output, and 
   --target=spirv64           or spirv32, or spirv64-amd-amdhsa with -mcpu=NAME
   --device=NAME|FILE         only what a device has; several mean what they share
   -D, -U, -I, -include       as for any C compiler
-  -w, -Werror, -Wno-NAME     warnings
+  -Wall, -Wextra, -WNAME     more warnings, by clang's names; -Wno-NAME and -w give fewer
+  -Werror, -Werror=NAME      warnings as errors
   -pedantic[-errors]         also report what OpenCL C forbids and programs do
   --diagnostics=FORMAT       text, json or sarif, on standard error
   -MD, -MF FILE, -MT NAME    write a dependency file; -MP adds a rule for each header

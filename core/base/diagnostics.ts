@@ -1,4 +1,7 @@
 import type { Location, Position, Sources } from "./sources.ts";
+import { faultOfFlag, PEDANTIC, severityOf, showsSystemHeaders, UNKNOWN_OPTION } from "./warnings.ts";
+
+export { PEDANTIC };
 
 export interface Range extends Position {
   /** The length of the token there. */
@@ -45,8 +48,6 @@ export interface Fault {
 /** Unwinds a compilation that cannot go on. The reason is already among the diagnostics. */
 export class Abort extends Error {}
 
-/** The one warning that is off by default: for what the language forbids, and compilers accept. */
-export const PEDANTIC = "pedantic";
 export const NARROWING = "c++11-narrowing";
 
 /** The warnings about programs that the language forbids. */
@@ -77,15 +78,15 @@ export class Diagnostics {
   /** A trap that asks whether code is valid, and so takes the VIOLATIONS too. */
   strictTrap: Fault[] | undefined = undefined;
 
-  /** What pragmas have added to the -W flags, for the code that is being read. */
-  pragmaFlags: () => readonly string[] = () => [];
+  /** What pragmas have added to the -W flags, at a place in the code that has been read. */
+  pragmaFlags: (at: Location) => readonly string[] = () => [];
 
   /** What becomes the trap when the target lacks something, if the code that is being read may never be emitted. */
   trapForGates: () => Fault[] | undefined = () => undefined;
 
   constructor(
     readonly sources: Sources,
-    private readonly options: WarningOptions,
+    readonly options: WarningOptions,
   ) {}
 
   get isStrict(): boolean {
@@ -110,7 +111,26 @@ export class Diagnostics {
 
   warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
     if (this.isStrict && VIOLATIONS.includes(code)) return this.error("type", at, message, ...notes);
-    if (!this.trap && this.context.length === 0) this.warnUnder(this.pragmaFlags(), code, at, message, notes);
+    if (!this.trap && this.context.length === 0) this.warnUnder(this.pragmaFlags(at), code, at, message, notes);
+  }
+
+  /** Warns of each -W flag that names no warning. */
+  checkFlags(): void {
+    for (const flag of this.options.warnings ?? []) {
+      const fault = faultOfFlag(flag);
+      if (fault) this.warn(UNKNOWN_OPTION, 0, fault);
+    }
+  }
+
+  /** Nothing if the warning is off. */
+  severityUnder(pragmaFlags: readonly string[], code: string): Diagnostic["severity"] | undefined {
+    const { suppressWarnings, warnings = [] } = this.options;
+    return suppressWarnings ? undefined : severityOf(code, warnings.concat(pragmaFlags));
+  }
+
+  /** Whether the place is in a header that the user is not to be bothered about. */
+  isMuted(at: Location): boolean {
+    return at !== 0 && this.sources.fileOf(at).isSystem && !showsSystemHeaders(this.options.warnings ?? []);
   }
 
   /** Warns whether or not there is a trap. */
@@ -121,17 +141,9 @@ export class Diagnostics {
     message: string,
     notes: readonly Remark[] = [],
   ): void {
-    if (this.options.suppressWarnings) return;
-    let enabled = code !== PEDANTIC;
-    let allAreErrors = false;
-    let isError: boolean | undefined;
-    for (const flag of [...(this.options.warnings ?? []), ...pragmaFlags]) {
-      if (flag === "error" || flag === "no-error") allAreErrors = flag === "error";
-      else if (flag === code || flag === `no-${code}` || flag === "no-everything") enabled = flag === code;
-      else if (flag === `error=${code}`) enabled = isError = true;
-      else if (flag === `no-error=${code}`) isError = false;
-    }
-    if (enabled) this.report((isError ?? allAreErrors) ? "error" : "warning", code, at, message, notes);
+    const severity = this.severityUnder(pragmaFlags, code);
+    // What a header says in so many words, as with #warning, is meant for its users.
+    if (severity && (code.startsWith("#") || !this.isMuted(at))) this.report(severity, code, at, message, notes);
   }
 
   private report(
@@ -142,7 +154,7 @@ export class Diagnostics {
     notes: readonly Remark[],
   ): void {
     // An erroneous expression is nowhere, so a complaint about one can only echo the error that made it.
-    if (at === 0 && this.errorCount > 0) return;
+    if (at === 0 && this.errorCount > 0 && code !== UNKNOWN_OPTION) return;
     const { site, macros } = this.sources.trace(at);
     const expansions = macros
       .slice(-MAX_MACRO_NOTES)

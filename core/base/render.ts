@@ -1,6 +1,7 @@
 // Diagnostics as text, in the layout that editors and people know from clang.
 
 import type { Diagnostic, Note, Range } from "./diagnostics.ts";
+import { isWarningName } from "./warnings.ts";
 
 const COLOURS = { error: "1;31", warning: "1;35", note: "1;36", caret: "1;32", text: "1" };
 const MAX_EXCERPT = 160;
@@ -10,7 +11,7 @@ type Paint = (role: keyof typeof COLOURS, text: string) => string;
 export function renderDiagnostic(diagnostic: Diagnostic, colour = false): string {
   const paint: Paint = (role, text) => (colour ? `\x1b[${COLOURS[role]}m${text}\x1b[0m` : text);
   const { severity, code, message, range, notes } = diagnostic;
-  const flag = severity === "warning" ? ` [-W${code}]` : "";
+  const flag = severity === "warning" ? ` [-W${code}]` : isWarningName(code) ? ` [-Werror,-W${code}]` : "";
   return (
     entry(severity, { message: message + flag, range }, paint) +
     notes.map((note) => entry("note", note, paint)).join("")

@@ -16,6 +16,8 @@ export interface SourceFile {
   /** From #line: the physical line from which a name and a line offset apply. */
   readonly renumberings: { from: number; name: string; shift: number }[];
   lineStarts: number[] | undefined;
+  /** Whether it is a header that the user does not write, and wants no warnings about. */
+  isSystem: boolean;
 }
 
 export interface Position {
@@ -41,9 +43,12 @@ export class Sources {
   private readonly expansionSites: Location[] = [];
   private readonly expansionMacros: Expanded[] = [];
   private nextExpansion = 1;
+  /** The name and the closing parenthesis of each call of a macro that stands in a file. */
+  private readonly macroCalls: Location[] = [];
 
   add(name: string, text: string, firstLine = 1, indent = 0): SourceFile {
-    const file = { name, text, base: this.nextBase, firstLine, indent, renumberings: [], lineStarts: undefined };
+    const base = this.nextBase;
+    const file = { name, text, base, firstLine, indent, renumberings: [], lineStarts: undefined, isSystem: false };
     this.files.push(file);
     this.bases.push(file.base);
     this.nextBase += text.length + 1;
@@ -67,6 +72,29 @@ export class Sources {
   /** The macro whose name stands there, if it was expanded. */
   expandedAt(site: Location): Expanded | undefined {
     return this.expansionMacros[this.expansionSites.indexOf(site)];
+  }
+
+  /** Records where a macro's arguments end. Their tokens keep their own locations. */
+  noteMacroCall(site: Location, end: Location): void {
+    if (end > 0) this.macroCalls.push(site > 0 ? site : this.siteOf(site), end);
+  }
+
+  /** Whether the token came from a macro's body, or went through a macro as an argument. */
+  isInMacro(location: Location): boolean {
+    const { macroCalls } = this;
+    for (let i = macroCalls.length - 2; i >= 0 && location > 0; i -= 2)
+      if (macroCalls[i] < location && location < macroCalls[i + 1]) return true;
+    return location < 0;
+  }
+
+  fileOf(location: Location): SourceFile {
+    return this.files[lastAtMost(this.bases, this.siteOf(location))];
+  }
+
+  /** Where the user's text has the token, or the use of the macro that it came from. */
+  siteOf(location: Location): Location {
+    while (location < 0) location = this.expansionSites[lastAtMost(this.expansionStarts, -location)];
+    return location;
   }
 
   /** Where the user's text has the token, then each macro that it came through, outermost first. */
@@ -115,8 +143,8 @@ export class Sources {
   }
 
   locate(location: Location): { file: SourceFile; index: number; offset: number } {
-    const site = location < 0 ? this.trace(location).site : location;
-    const file = this.files[lastAtMost(this.bases, site)];
+    const site = this.siteOf(location);
+    const file = this.fileOf(site);
     const starts = (file.lineStarts ??= lineStartsOf(file.text));
     const index = lastAtMost(starts, site - file.base);
     return { file, index, offset: site - file.base - starts[index] };

@@ -8,6 +8,7 @@ import { checkRecursion } from "../front/shared/analysis/recursion.ts";
 import type { FrontEnd } from "../front/shared/front-end.ts";
 import { signatureOf } from "../front/shared/sema/builtin-calls.ts";
 import { Sema } from "../front/shared/sema/sema.ts";
+import { Linter } from "../front/shared/warnings/index.ts";
 import { ModuleLowering } from "../lower/module.ts";
 import type { SpecialisationConstant } from "../lower/specialisation.ts";
 import { Atoms } from "../preprocess/atoms.ts";
@@ -59,6 +60,7 @@ export function runPipeline(
   let dependencies: readonly string[] = [];
 
   const run = (): Pick<CompileResult, "module" | "preprocessed"> => {
+    if (options.warnings) diagnostics.checkFlags();
     const environment = new Environment(spec, options, diagnostics);
     const main = sources.add(options.fileName ?? "<source>", prepareText(source));
     const frontEnd = (environment.dialect && cxx?.(environment.dialect)) ?? openclFrontEnd;
@@ -72,10 +74,11 @@ export function runPipeline(
 
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     const { parser, read } = frontEnd.reader(sema, stream, options);
-    sema.follow(parser);
+    sema.follow(parser, options.suppressWarnings ? undefined : new Linter(sema, parser, stream, main));
     options.observer?.startReading?.(parser, stream);
     withinMeans(diagnostics, read, () => parser.at || main.base);
 
+    sema.lint?.finish();
     checkRecursion(sema, options.library);
     if (diagnostics.errorCount === 0 && !options.suppressWarnings) checkDivergentReturns(sema);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};

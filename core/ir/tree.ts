@@ -1,6 +1,6 @@
 // The typed tree, which a front end builds and lowering reads. Every conversion is explicit, and whatever is constant is already folded.
 
-import type { AttributeRow, LoweringReference, Tables } from "../../common/tables.ts";
+import type { AttributeRow, FormRow, LoweringReference, Tables } from "../../common/tables.ts";
 import type { Bindings } from "../../common/terms.ts";
 import type { Location } from "../base/sources.ts";
 import type { Tok } from "../base/tokens.ts";
@@ -64,6 +64,8 @@ export class FunctionDecl {
   isOverloadable = false;
   /** Whether it is a builtin's body or import, and so no function of the program's own. */
   isFromSpec = false;
+  /** For such a one: what the spec says of the builtin. */
+  form: FormRow | undefined = undefined;
   /** Whether aggregates go in and out as values, as for the intrinsics that `import` rules name. */
   passesValues = false;
   /** Whether it only passes on a call through a pointer, and so has no attributes on its parameters. */
@@ -172,6 +174,8 @@ export type BuiltinCall = Node<ExprKind.Builtin> & {
   readonly args: readonly Expr[];
   /** For each argument that must be a string literal, its text. */
   readonly texts?: readonly (string | undefined)[];
+  /** What the spec says of the builtin, if the program called one. */
+  readonly form?: FormRow;
 };
 
 /** A SPIR-V instruction that the program calls by name. `set` is the prefix of an extended instruction's set. */

@@ -67,6 +67,8 @@ export interface ScalarType extends Shape<TypeKind.Bool | TypeKind.Int | TypeKin
   readonly nullValue?: bigint;
   /** The first typedef of an enumeration without a tag. */
   alias?: string;
+  /** The values of an enumeration that the program defines, by name. */
+  enumerators?: ReadonlyMap<string, bigint | undefined>;
 }
 
 /** A type as the spec declares it. */

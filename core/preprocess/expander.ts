@@ -189,6 +189,7 @@ export class Expander {
         return false;
       }
       args = this.argumentsFor(macro, macro.parameters.length, at);
+      if (this.depth === 0) this.diagnostics.sources.noteMacroCall(at, this.location);
     }
     if (args) this.push(this.substitute(macro, args, this.diagnostics.sources.expand(macro, at)), macro);
     return true;

@@ -42,7 +42,11 @@ export class Includes {
     const paths = folders.map((folder) => normalize(folder + name));
     for (const path of next ? paths.slice(paths.lastIndexOf(from) + 1) : paths) {
       const file = this.open(path);
-      if (file) return file;
+      if (!file) continue;
+      const folder = folders[paths.indexOf(path)];
+      file.isSystem ||=
+        (this.files.get(from)?.isSystem ?? false) || searched.lastIndexOf(folder) >= includePaths.length;
+      return file;
     }
     return this.shipped(name, "");
   }
@@ -62,7 +66,7 @@ export class Includes {
     for (const folder of includerFolder.startsWith(SHIPPED) ? [includerFolder, ...folders] : folders) {
       const path = folder + name;
       const text = this.files.has(path) ? undefined : spec.headers.get(path.slice(SHIPPED.length));
-      if (text !== undefined) this.files.set(path, this.sources.add(path, text));
+      if (text !== undefined) this.files.set(path, Object.assign(this.sources.add(path, text), { isSystem: true }));
       if (this.files.get(path)) return this.files.get(path);
     }
     return dialect?.emptyHeaders.includes(name) ? this.sources.add(name, "") : undefined;

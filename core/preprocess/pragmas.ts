@@ -4,6 +4,7 @@
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../base/sources.ts";
 import { Tok } from "../base/tokens.ts";
+import { faultOfFlag, UNKNOWN_OPTION } from "../base/warnings.ts";
 import type { TokenList } from "./atoms.ts";
 import { matchPragma, type Pragma } from "./pragma-patterns.ts";
 import type { Preprocessor } from "./preprocessor.ts";
@@ -99,6 +100,8 @@ export class Pragmas {
     switch (row.effect) {
       case "include_once":
         return preprocessor.includeOnce();
+      case "system_header":
+        return preprocessor.markSystemHeader();
       case "push_macro":
         return preprocessor.pushMacro(String(args[0]));
       case "pop_macro":
@@ -141,7 +144,10 @@ export class Pragmas {
     const { warningFlags, position } = this;
     const name = /^"-W(.+)"$/.exec(option)?.[1];
     const add = (...flags: string[]): void => warningFlags.set(position, [...warningFlags.latest, ...flags]);
-    if (action === "push") this.savedFlags.push(warningFlags.latest);
+    const fault = name && faultOfFlag(name);
+    if (fault) this.warn(at, fault, UNKNOWN_OPTION);
+    else if (action === "push") this.savedFlags.push(warningFlags.latest);
+    else if (action === "pop" && this.savedFlags.length === 0) this.warn(at, "this pop matches no push; ignored");
     else if (action === "pop") warningFlags.set(position, this.savedFlags.pop() ?? []);
     else if (name && action === "ignored") add(`no-${name}`);
     else if (name && action === "warning") add(name, `no-error=${name}`);

@@ -123,6 +123,11 @@ export class Preprocessor implements TokenSource {
     this.includedOnce.add(this.current.file.text);
   }
 
+  /** As in clang, the main file cannot call itself one. */
+  markSystemHeader(): void {
+    if (this.includers.length > 0) this.current.file.isSystem = true;
+  }
+
   pushMacro(name: string): void {
     const atom = this.atoms.intern(name, Tok.Identifier);
     this.savedMacros.set(atom, [...(this.savedMacros.get(atom) ?? []), this.expander.macroOf(atom)]);

@@ -13,6 +13,11 @@ export class Timeline<Value> {
     return this.values[this.values.length - 1];
   }
 
+  /** Whether any pragma has set it. */
+  get changes(): boolean {
+    return this.values.length > 1;
+  }
+
   set(position: number, value: Value): void {
     this.positions.push(position);
     this.values.push(value);

@@ -401,6 +401,8 @@ export interface AttributeEntry {
     | "unroll"
     | "deprecate"
     | "must_use"
+    | "may_be_unused"
+    | "no_side_effects"
     | "alias"
     | "host"
     | "device"
@@ -537,6 +539,8 @@ export interface BuiltinEntry {
   };
   /** Whether it is const, pure or convergent, if not as its file says. */
   effects?: EffectsEntry;
+  /** Warnings take the code after a call as never reached. The module is the same. */
+  never_returns?: boolean;
   /** The first rule that fits the overload and the target wins. */
   lower?: RuleEntry[];
   /** Why overloads that no rule covers have no lowering. They are declared, and refused at the call with this reason. */
@@ -742,6 +746,7 @@ export interface PragmaEntry {
     | "no_contract"
     | "reset"
     | "include_once"
+    | "system_header"
     | "push_macro"
     | "pop_macro"
     | "message"

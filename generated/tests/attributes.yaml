@@ -97,11 +97,6 @@ marks:
     emits: ["FunctionControl.Pure"]
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     refuse: []
-  - written: "__attribute__((nosvm))"
-    subjects: ["variable"]
-    emits: []
-    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
-    refuse: []
   - written: "__attribute__((unused))"
     subjects: ["function", "variable", "member", "type", "statement"]
     emits: []
@@ -109,6 +104,16 @@ marks:
     refuse: []
   - written: "__attribute__((used))"
     subjects: ["function", "variable"]
+    emits: []
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
+    refuse: []
+  - written: "__attribute__((noreturn))"
+    subjects: ["function"]
+    emits: []
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
+    refuse: []
+  - written: "__attribute__((nosvm))"
+    subjects: ["variable"]
     emits: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     refuse: []
@@ -128,11 +133,6 @@ marks:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     refuse: []
   - written: "__attribute__((noduplicate))"
-    subjects: ["function"]
-    emits: []
-    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
-    refuse: []
-  - written: "__attribute__((noreturn))"
     subjects: ["function"]
     emits: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}

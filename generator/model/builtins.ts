@@ -12,6 +12,7 @@ import { parseCondition } from "../syntax/condition.ts";
 import { parseSignature, type Signature } from "../syntax/signature.ts";
 import { goodValues, resolveArgument } from "./constant-arguments.ts";
 import { builtinKeysOf } from "./dialects.ts";
+import { isPure } from "./effects.ts";
 import { isExtension, isOperator } from "./extensions.ts";
 import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
 import { integerNamed } from "./maps.ts";
@@ -169,6 +170,8 @@ class FormResolver {
         internal: entry.internal,
         variable: entry.variable,
         longLong: entry.long_long,
+        pure: isPure({ entry, place: this.place }) || undefined,
+        neverReturns: entry.never_returns,
         rules: rules.map((rule) => rule.row),
         unsupported: entry.unsupported,
       };

@@ -12,6 +12,11 @@ export function effectsOf({ entry, place }: Pick<Builtin, "entry" | "place">): E
   return effects === "any" ? undefined : effects;
 }
 
+export function isPure(builtin: Pick<Builtin, "entry" | "place">): boolean {
+  const effects = effectsOf(builtin);
+  return effects === "const" || effects === "pure";
+}
+
 export function checkEffects(scope: Scope, builtin: Builtin): void {
   const claim = effectsOf(builtin);
   if (claim !== "const" && claim !== "pure") return;

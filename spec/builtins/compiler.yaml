@@ -31,6 +31,7 @@ builtins:
       - size_t size = get_global_size(0); __builtin_assume(size > 0); size == 1
 
   - signature: void __builtin_unreachable(void)
+    never_returns: true
     effects: any
     summary: Promises that the call is never made. The promise is not passed on.
     lower:

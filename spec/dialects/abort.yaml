@@ -6,6 +6,7 @@ summary: Giving up, in C++.
 builtins:
   - signature: void abort(void)
     effects: any
+    never_returns: true
     summary: Stops the device where SPV_KHR_abort is allowed. Elsewhere nothing can, so it prints a line and returns.
     lower:
       - op: OpAbortKHR(type<uint>(), constant<uint>(0))

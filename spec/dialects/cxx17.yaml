@@ -10,7 +10,7 @@ attributes:
   no_unique_address: {summary: Other members may sit in its unused bytes., subjects: [member], effect: overlap}
 
   # These promise or permit something, and leave the module as it is.
-  maybe_unused: {subjects: [function, variable, member, type, statement]}
+  maybe_unused: {subjects: [function, variable, member, type, statement], effect: may_be_unused}
   likely: {subjects: [statement, loop]}
   unlikely: {subjects: [statement, loop]}
 

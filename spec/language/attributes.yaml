@@ -21,18 +21,20 @@ attributes:
 
   always_inline: {subjects: [function, block], emit: FunctionControl.Inline}
   noinline: {subjects: [function, block], emit: FunctionControl.DontInline}
-  const: {subjects: [function], emit: FunctionControl.Const}
-  pure: {subjects: [function], emit: FunctionControl.Pure}
+  const: {subjects: [function], effect: no_side_effects, emit: FunctionControl.Const}
+  pure: {subjects: [function], effect: no_side_effects, emit: FunctionControl.Pure}
+
+  # These matter only to warnings.
+  unused: {subjects: [function, variable, member, type, statement], effect: may_be_unused}
+  used: {subjects: [function, variable], effect: may_be_unused}
+  noreturn: {subjects: [function], effect: no_return}
 
   # These promise or permit something, so a compiler that takes no advantage of them has done all that they ask.
   nosvm: {subjects: [variable]}
-  unused: {subjects: [function, variable, member, type, statement]}
-  used: {subjects: [function, variable]}
   may_alias: {subjects: [type]}
   fallthrough: {subjects: [statement]}
   convergent: {subjects: [function]}
   noduplicate: {subjects: [function]}
-  noreturn: {subjects: [function]}
   nothrow: {subjects: [function]}
   flatten: {subjects: [function]}
   hot: {subjects: [function]}

@@ -11,6 +11,8 @@ pragmas:
   GCC error: {arguments: any, effect: error}
   GCC diagnostic: {arguments: any, effect: diagnostic}
   clang diagnostic: {arguments: any, effect: diagnostic}
+  GCC system_header: {effect: system_header}
+  clang system_header: {effect: system_header}
   pack: {arguments: any, effect: pack_members}
   OPENCL EXTENSION: {arguments: any, effect: extension}
   clang force_cuda_host_device: {arguments: any, effect: both_sides}
@@ -38,8 +40,6 @@ pragmas:
   region: {arguments: any}
   endregion: {arguments: any}
   mark: {arguments: any}
-  GCC system_header: {}
-  clang system_header: {}
   GCC visibility: {arguments: any}
   STDC FENV_ACCESS OFF: {}
   clang fp exceptions(ignore): {}

@@ -13,7 +13,21 @@ export const validator = toolchain.spirvTool("spirv-val");
 export const withValidator = test.runIf(validator);
 export const withRuntime = test.runIf(typeof toolchain.runtime.device() !== "string");
 
-export function build(source, flags = "", options = {}) {
+/** Tests write pointless and dubious code on purpose, and must hear of nothing else. */
+const OF_ODD_CODE = `array-bounds constant-conversion constant-logical-operand divergent-barrier empty-body
+  implicit-const-int-float-conversion initializer-overrides integer-overflow literal-conversion null-dereference
+  parentheses pointer-bool-conversion pointer-to-int-cast return-stack-address return-type shift-count-negative
+  shift-count-overflow shift-overflow sizeof-array-argument sizeof-array-div sizeof-pointer-div string-compare
+  string-plus-int switch switch-bool tautological-compare unsequenced unused-value xor-used-as-pow`
+  .split(/\s+/)
+  .map((name) => `-Wno-${name}`)
+  .join(" ");
+
+export const build = (source, flags = "", options = {}) =>
+  buildAsUser(source, `${OF_ODD_CODE} -Wunused-result ${flags}`, options);
+
+/** With every warning that a user would get. */
+export function buildAsUser(source, flags = "", options = {}) {
   return compile(spec, source, {
     ...parseCompileFlags(flags.split(" ").filter(Boolean)),
     fileName: "test.cl",

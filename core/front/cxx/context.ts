@@ -140,6 +140,10 @@ export abstract class Cxx extends Parser {
     return this.tokens[2 * Math.min(position, this.last) + 1];
   }
 
+  override get isInTemplate(): boolean {
+    return this.scope.isTemplated;
+  }
+
   get bookmark(): Bookmark {
     return { position: this.position, scope: this.scope };
   }

@@ -48,6 +48,7 @@ builtins:
     no_examples: *gpu
 
   - signature: void __builtin_amdgcn_endpgm(void)
+    never_returns: true
     summary: Ends the wave.
     lower:
       - import: spirv.llvm_amdgcn_endpgm

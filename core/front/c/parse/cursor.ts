@@ -55,6 +55,8 @@ export class Cursor {
 
   /** Gives the part its value, and moves to the next. */
   put(value: Expr): void {
+    const earlier = this.top.elements[this.top.index];
+    if (earlier) this.p.sema.lint?.overridden(earlier, value);
     this.store(value);
     if (this.range) this.fillRange(this.range.frame, this.range.first);
     for (let frame = this.top; ; frame = this.top = this.outer.pop() as Frame) {

@@ -68,6 +68,7 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
       body.push(...defineVariableArray(sema, variable, declared.length, hasInitializer));
     } else {
       const variable = declareVariable(sema, declared);
+      sema.lint?.declared(variable);
       defineVariable(sema, variable, declared, p.accept(Tok.Assign) ? initializer(p, variable.type) : undefined);
       if (!hasStaticStorage(variable)) body.push({ kind: StmtKind.Declaration, variable });
     }

@@ -33,6 +33,7 @@ export function expression(p: Parser): Expr {
   let result = assignment(p);
   while (p.kind === Tok.Comma) {
     const at = p.advance();
+    p.sema.lint?.beforeComma(result);
     result = operators.sequence(p.sema, result, assignment(p), at);
   }
   return result;
@@ -48,6 +49,7 @@ export function assignment(p: Parser): Expr {
   for (; isAssignment(p.kind); value = conditional(p)) links.push({ target: value, kind: p.kind, at: p.advance() });
   for (let i = links.length - 1; i >= 0; i--) {
     const { target, kind, at } = links[i];
+    p.sema.lint?.assignment(kind, target, value, at);
     value =
       kind === Tok.Assign ? assign(p.sema, target, value, at) : update(p.sema, operatorOf(kind), target, value, at);
   }
@@ -60,8 +62,10 @@ export function conditional(p: Parser): Expr {
   let last = binary(p, 1);
   if (p.kind !== Tok.Question) return last;
   const links: { condition: Expr; at: Location; yes: Expr | undefined }[] = [];
-  for (; p.sees(Tok.Question); last = binary(p, 1))
+  for (; p.sees(Tok.Question); last = binary(p, 1)) {
+    p.sema.lint?.question(last, p.lastOperator);
     links.push({ condition: last, at: p.advance(), yes: middleOperand(p) });
+  }
   for (let i = links.length - 1; i >= 0; i--) {
     const { condition, at, yes } = links[i];
     last = yes ? choice(p.sema, condition, yes, last, at) : orElse(p.sema, condition, last, at);
@@ -71,14 +75,19 @@ export function conditional(p: Parser): Expr {
 }
 
 function binary(p: Parser, loosest: number): Expr {
-  const start = p.at;
-  for (let left = unary(p); ;) {
-    p.sema.watcher?.read(left, start, p.at);
-    const { kind } = p;
+  const { at: startAt, position: start } = p;
+  for (let left = unary(p), leftOperator = Tok.End; ;) {
+    p.sema.watcher?.read(left, startAt, p.at);
+    const { kind, position } = p;
     const precedence = precedenceOf(kind);
+    p.lastOperator = leftOperator;
     if (precedence < loosest) return left;
     const at = p.advance();
-    left = operators.binary(p.sema, kind, left, binary(p, precedence + 1), at);
+    const right = binary(p, precedence + 1);
+    const result = operators.binary(p.sema, kind, left, right, at);
+    p.sema.lint?.binary(kind, left, right, result, leftOperator, start, position);
+    left = result;
+    leftOperator = kind;
   }
 }
 
@@ -116,8 +125,11 @@ export function unary(p: Parser): Expr {
 }
 
 function prefixed(p: Parser): Expr {
-  p.advance();
-  return p.nested(unary);
+  const { kind } = p;
+  const at = p.advance();
+  const operand = p.nested(unary);
+  p.sema.lint?.unary(kind, operand, at);
+  return operand;
 }
 
 /** A cast, a compound literal or a vector literal. */
@@ -129,7 +141,10 @@ function afterTypeName(p: Parser): Expr {
   p.expect(Tok.RightParen);
   if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(sema, written, initializer(p, type), at));
   const opensList = p.kind === Tok.LeftParen && !startsTypeName(p, 1) && p.peek(1).kind !== Tok.LeftBrace;
-  return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(sema, unary(p), type, at);
+  if (type.kind === TypeKind.Vector && opensList) return afterVectorType(p, type, at);
+  const operand = unary(p);
+  sema.lint?.cast(operand, type, at);
+  return cast(sema, operand, type, at);
 }
 
 function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
@@ -145,11 +160,14 @@ function postfix(p: Parser, start: Expr): Expr {
   for (let expr = start, levels = 0; ; levels++) {
     const { kind, at } = p;
     switch (kind) {
-      case Tok.LeftBracket:
+      case Tok.LeftBracket: {
         p.advance();
-        expr = subscript(sema, expr, p.nested(expression), at);
+        const index = p.nested(expression);
+        sema.lint?.subscript(expr, index, at);
+        expr = subscript(sema, expr, index, at);
         p.expect(Tok.RightBracket);
         break;
+      }
       case Tok.LeftParen:
         expr = callValue(sema, expr, argumentList(p), at);
         break;
@@ -164,6 +182,7 @@ function postfix(p: Parser, start: Expr): Expr {
       }
       case Tok.PlusPlus:
       case Tok.MinusMinus:
+        sema.lint?.unary(kind, expr, at);
         expr = increment(sema, kind, expr, p.advance(), true);
         break;
       default:

@@ -144,6 +144,7 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
   });
 
   const { elements } = cursor.root;
+  if (type.kind === TypeKind.Record) sema.lint?.listed(type, elements, at);
   const isOpen = type.kind === TypeKind.Array && type.length < 0;
   return (
     whole ?? {

@@ -135,6 +135,7 @@ export function enumSpecifier(p: Parser): Type {
   if (!p.accept(Tok.LeftBrace)) return tag.type;
 
   const values: bigint[] = [];
+  const enumerators = new Map<string, bigint>();
   do {
     if (p.sees(Tok.RightBrace) && values.length > 0) break;
     const { at } = p;
@@ -144,11 +145,12 @@ export function enumSpecifier(p: Parser): Type {
     const value = given ?? (values.at(-1) ?? -1n) + 1n;
     const type = [INT, UINT, LONG].find((one) => constant(one, value, at).value === value) ?? ULONG;
     values.push(value);
+    enumerators.set(name, value);
     declareName(sema, name, { is: "enumerator", constant: constant(type, value, at), at, attributes: own });
   } while (p.accept(Tok.Comma));
   p.expect(Tok.RightBrace);
 
   const isPacked = withEffect(applicable(sema, attributes(p, before), "enumeration"), "pack") !== undefined;
   tag.isDefined = true;
-  return (tag.type = enumType(label, underlyingType(values, isPacked)));
+  return (tag.type = Object.assign(enumType(label, underlyingType(values, isPacked)), { enumerators }));
 }

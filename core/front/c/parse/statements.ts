@@ -18,9 +18,8 @@ import {
 } from "../../../ir/tree.ts";
 import { ERROR, Qual, VOID, type Type } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { anyLabel, checkLabels, compound, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
+import { anyLabel, checkLabels, compound, effect, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
-import { checkDiscarded } from "../../shared/sema/attributes.ts";
 import { assignable, condition, promote, rvalue } from "../../shared/sema/conversions.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";
 import { declareName } from "../sema/declarations.ts";
@@ -38,10 +37,18 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   sema.isUnevaluated = false;
   definition.parameters.forEach((parameter) => parameter.name && declareName(sema, parameter.name, parameter));
   const { position: start } = p;
+  const { errorCount } = sema.diagnostics;
   definition.body = closeScope(state, undefined, blockItems(p));
 
   definition.pragmas = p.pragmas.regions.within(start, p.position);
   checkLabels(p, state);
+  sema.lint?.defined({
+    declaration: definition,
+    end: p.position,
+    hasResult: (state.result ?? VOID) !== VOID,
+    isSound: sema.diagnostics.errorCount === errorCount,
+    mustBeUsed: definition.isStatic,
+  });
   sema.isUnevaluated = isUnevaluated;
   sema.function = outer;
   sema.leaveScope();
@@ -77,8 +84,6 @@ export function statementExpression(p: Parser): Expr {
   const last = body.at(-1);
   let result = last?.kind === StmtKind.Expression ? rvalue(p.sema, last.expr) : undefined;
   if (result) body.pop();
-  // It was not discarded after all.
-  if (result?.kind === ExprKind.Call) p.sema.notices.withdraw(result.at);
   if (result && state.arrayScope !== arrayScope) {
     // The result may be read from an array that is about to be freed.
     const held = new Variable("held", result.type, Qual.Private, at, state.declaration);
@@ -112,7 +117,9 @@ function substatement(p: Parser): Stmt {
     p.fail("a declaration cannot be the body of a statement; put it in braces");
   const state = stateOf(p);
   const { arrayScope } = state;
+  const { position } = p;
   const body = statement(p);
+  p.sema.lint?.controlled(position);
   return state.arrayScope === arrayScope ? body : closeScope(state, arrayScope, [body]);
 }
 
@@ -158,9 +165,8 @@ function unlabeled(p: Parser): Stmt {
 function declarationOrExpression(p: Parser): Stmt {
   while (p.accept(Tok.Extension));
   if (startsDeclaration(p)) return declaration(p);
-  const expr = expression(p);
+  const expr = effect(p);
   p.expect(Tok.Semicolon, "after expression");
-  checkDiscarded(p.sema, expr);
   return { kind: StmtKind.Expression, expr };
 }
 
@@ -197,7 +203,7 @@ function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
     if (!p.accept(Tok.Semicolon)) start = declarationOrExpression(p);
     if (!p.sees(Tok.Semicolon)) test = condition(sema, expression(p));
     p.expect(Tok.Semicolon, "in 'for'");
-    if (!p.sees(Tok.RightParen)) step = expression(p);
+    if (!p.sees(Tok.RightParen)) step = effect(p);
     p.expect(Tok.RightParen);
   } else if (kind === Tok.While) {
     test = condition(sema, parenthesized(p));

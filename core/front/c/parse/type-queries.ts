@@ -26,6 +26,7 @@ export function typeQuery(p: Parser): Expr {
   if (array?.allocation && kind === Tok.Sizeof) return sizeOfVariableArray(sema, array, array.allocation.count, at);
   if (type.size < 0 && type !== VOID && !array?.allocation)
     return sema.error("type", at, `'${atom.text}' does not apply to incomplete type ${quoted(type)}`);
+  if (kind === Tok.Sizeof) sema.lint?.sizeOf(operand, type, at);
   const bytes = kind === Tok.Sizeof ? Math.abs(type.size) : alignmentOfOperand(operand, { type, quals });
   return constant(sema.types.size, BigInt(bytes), at);
 }

@@ -15,7 +15,7 @@ import { passLaunchMemory } from "../sema/launch-memory.ts";
 import { markedSide } from "../sema/sides.ts";
 import { Addresses } from "./addresses.ts";
 import { checkLaunches } from "./launches.ts";
-import { reportNotices } from "./notices.ts";
+import { lintFunctions, reportNotices } from "./notices.ts";
 
 const MAX_CHAIN_NOTES = 8;
 /** In code that was read tolerantly, later faults mostly echo the first. */
@@ -33,6 +33,8 @@ export function finishUnit(c: Cxx): void {
   const inVariables = c.sema.unit.variables.flatMap((variable) => addresses.heldBy(variable));
   const callers = reachable(c, [...c.kernels.keys(), ...exported, ...inVariables], addresses);
   for (const func of callers.keys()) reportDeferred(c, func, callers);
+
+  lintFunctions(c, (func) => callers.has(func));
 
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
   const declarationOf = ({ declaration }: Func): FunctionDecl => declaration as FunctionDecl;

@@ -1,8 +1,33 @@
-// Picks the warnings about attributes and pragmas that concern the device. Host code has many that mean nothing here.
+// Picks the warnings that concern the device. Host code has many that mean nothing here.
 
+import { VOID } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Func } from "../model/function.ts";
 import { endOfBody } from "../parse/lookahead.ts";
+
+/** Reports the mistakes in each function that the device runs, or that only the device could. */
+export function lintFunctions(c: Cxx, isEmitted: (func: Func) => boolean): void {
+  const { lint, diagnostics } = c.sema;
+  if (!lint) return;
+  const isSound = diagnostics.errorCount === 0;
+  const written = [...c.functionOf].flatMap(([declaration, func]) => {
+    const { definition, state, isStrict, at } = func;
+    const isDue = definition && state === "read" && (isStrict || isEmitted(func)) && !diagnostics.isMuted(at);
+    return isDue ? { declaration, func, definition } : [];
+  });
+  written.sort((a, b) => a.definition.position - b.definition.position);
+  for (const { declaration, func, definition } of written) {
+    const after = c.trapping([], () => endOfBody(c, definition.position));
+    if (after === undefined) continue;
+    lint.defined({
+      declaration,
+      end: after - 1,
+      hasResult: func.result.type !== VOID && func.role !== "constructor" && func.role !== "destructor",
+      isSound: isSound && func.faults.length === 0,
+      mustBeUsed: func.isInternal && !func.owner && !func.isKernel && !definition.scope.isTemplated && !isEmitted(func),
+    });
+  }
+}
 
 export function reportNotices(c: Cxx, isEmitted: (func: Func) => boolean): void {
   let extents: Extent[] | undefined;

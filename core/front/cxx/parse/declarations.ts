@@ -68,7 +68,10 @@ export function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
     else if (declared.signature) {
       if (functionDeclaration(c, declared, faultSince(c, faultsBefore))) return;
     } else if (isDataMember(c, declared)) dataMember(c, declared, faultSince(c, faultsBefore));
-    else variableDeclaration(c, declared, out, faultsBefore);
+    else {
+      const variable = variableDeclaration(c, declared, out, faultsBefore);
+      if (variable) c.sema.lint?.declared(variable);
+    }
   } while (c.accept(Tok.Comma));
   c.expect(Tok.Semicolon, "at the end of the declaration");
 }

@@ -128,7 +128,7 @@ function enumerators(c: Cxx, type: ScalarType, before: readonly Attribute[]): vo
   else if (!isFixed) info.underlying = firstToHold(all.some((value = 0n) => value < 0n) ? [INT, LONG] : [UINT], all);
   const { bits, signed, size, align } = info.underlying;
   const promotion = isFixed || isPacked ? machineType(info.underlying) : firstToHold([INT, UINT, LONG], all);
-  Object.assign(type, { bits, signed, size, align, underlying: promotion });
+  Object.assign(type, { bits, signed, size, align, underlying: promotion, enumerators: values });
   for (const [name, value] of values) {
     const enumerator = { ...valueAs(type, value), attributes: ownAttributes.get(name) };
     info.scope.declare(name, enumerator);

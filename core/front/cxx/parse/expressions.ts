@@ -55,6 +55,7 @@ export function expression(c: Cxx): Expr {
   let result = assignmentExpression(c);
   while (c.sees(Tok.Comma)) {
     const at = c.advance();
+    c.sema.lint?.beforeComma(result);
     result = binaryOperator(c, Tok.Comma, result, assignmentExpression(c), at);
   }
   return result;
@@ -76,7 +77,10 @@ export function assignmentExpression(c: Cxx): Expr {
     links.push(link);
     value = conditionalExpression(c);
   }
-  return links.reduceRight((right, { target, kind, at }) => binaryOperator(c, kind, target, right, at), value);
+  return links.reduceRight((right, { target, kind, at }) => {
+    c.sema.lint?.assignment(kind, target, right, at);
+    return binaryOperator(c, kind, target, right, at);
+  }, value);
 }
 
 function thrown(c: Cxx): Expr {
@@ -92,6 +96,7 @@ export function conditionalExpression(c: Cxx): Expr {
   const arms: { test: Expr; yes: Expr | undefined; at: Location }[] = [];
   let last = binary(c, 1);
   while (c.sees(Tok.Question)) {
+    c.sema.lint?.question(last, c.lastOperator);
     const at = c.advance();
     arms.push({ test: last, yes: middleOperand(c), at });
     last = c.sees(Tok.Throw) ? thrown(c) : binary(c, 1);
@@ -116,17 +121,27 @@ function seesCloser(c: Cxx): boolean {
 const MAX_NESTED_CALLS = 32;
 
 function binary(c: Cxx, loosest: number): Expr {
+  const { position: start } = c;
+  let leftOperator = Tok.End;
   let left = castExpression(c);
   while (seesSelection(c)) left = selection(c, left);
   let earlier: Expr[] | undefined;
   for (let { kind } = c, calls = 0; precedenceOf(kind) >= loosest && !seesCloser(c); { kind } = c) {
+    const { position } = c;
     const at = c.advance();
     if (kind === Tok.ShiftRight) c.advance();
     const right = binary(c, precedenceOf(kind) + 1);
     if ((isUsersType(left.type) || isUsersType(right.type)) && ++calls % MAX_NESTED_CALLS === 0)
       left = putAside(c, left, (earlier ??= []));
-    left = binaryOperator(c, kind, left, right, at);
+    const { lastOperator } = c;
+    const result = binaryOperator(c, kind, left, right, at);
+    // Choosing an overload may have read other code.
+    c.lastOperator = lastOperator;
+    c.sema.lint?.binary(kind, left, right, result, leftOperator, start, position);
+    left = result;
+    leftOperator = kind;
   }
+  c.lastOperator = leftOperator;
   return earlier && left.type !== ERROR ? sequence([...earlier, left], left.at) : left;
 }
 
@@ -204,8 +219,11 @@ export function castExpression(c: Cxx): Expr {
 }
 
 function prefixed(c: Cxx): Expr {
-  c.advance();
-  return c.nested(castExpression, c.closer);
+  const { kind } = c;
+  const at = c.advance();
+  const operand = c.nested(castExpression, c.closer);
+  c.sema.lint?.unary(kind, operand, at);
+  return operand;
 }
 
 /** A cast, GNU's compound literal, or OpenCL's vector literal. */
@@ -238,12 +256,9 @@ function postfix(c: Cxx, start: Expr): Expr {
     const { kind, at } = c;
     if (kind === Tok.LeftBracket) {
       c.advance();
-      expr = subscript(
-        c,
-        expr,
-        c.nested((): Operand => (c.sees(Tok.LeftBrace) ? bracedList(c) : expression(c))),
-        at,
-      );
+      const index = c.nested((): Operand => (c.sees(Tok.LeftBrace) ? bracedList(c) : expression(c)));
+      if (!isList(index)) c.sema.lint?.subscript(expr, index, at);
+      expr = subscript(c, expr, index, at);
       c.expect(Tok.RightBracket);
     } else if (kind === Tok.LeftParen) {
       expr = call(c, expr, argumentList(c), at);
@@ -253,6 +268,7 @@ function postfix(c: Cxx, start: Expr): Expr {
       c.advance();
       expr = member(c, kind === Tok.Arrow ? arrowTarget(c, expr, at) : expr);
     } else if (kind === Tok.PlusPlus || kind === Tok.MinusMinus) {
+      c.sema.lint?.unary(kind, expr, at);
       expr = increment(c, kind, expr, c.advance(), true);
     } else {
       c.ascend(levels);

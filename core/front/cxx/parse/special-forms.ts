@@ -49,6 +49,7 @@ export function typeQuery(c: Cxx): Expr {
   if (bitsOf(operand)) return c.error("type", at, "a bit-field has no size or alignment in bytes");
   if (type === ERROR || !requireComplete(c, type, at) || classOf(innermostElement(type))?.fault)
     return hostValue(c.types.size, at);
+  if (kind === Tok.Sizeof) c.sema.lint?.sizeOf(operand, type, at);
   return size(kind === Tok.Sizeof ? type.size : alignmentOfOperand(operand, { type, quals }));
 }
 

@@ -7,8 +7,7 @@ import * as fold from "../../../ir/fold.ts";
 import { INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { BOOL, isWideInteger, VOID } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { anyLabel, block, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
-import { checkDiscarded } from "../../shared/sema/attributes.ts";
+import { anyLabel, block, effect, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import { promote } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
 import { cast } from "../sema/casts.ts";
@@ -50,7 +49,12 @@ export function bracedStatements(c: Cxx, out: Stmt[]): void {
   c.expect(Tok.RightBrace);
 }
 
-export const substatement = (c: Cxx): Stmt => scoped(c, (out) => statement(c, out));
+export function substatement(c: Cxx): Stmt {
+  const { position } = c;
+  const body = scoped(c, (out) => statement(c, out));
+  c.sema.lint?.controlled(position);
+  return body;
+}
 
 function statement(c: Cxx, out: Stmt[]): void {
   const isLabeled = seesLabel(c);
@@ -114,11 +118,10 @@ export function handlers(c: Cxx, at: Location): void {
 function declarationOrExpression(c: Cxx, out: Stmt[]): void {
   while (c.accept(Tok.Extension));
   if (c.seesAttribute() || startsDeclaration(c)) return declaration(c, out);
-  const expr = expression(c);
+  const expr = effect(c);
   c.expect(Tok.Semicolon, "after expression");
   // The last one before `})` may be the value of a statement expression.
   const mayGiveValue = c.sees(Tok.RightBrace) && c.peek(1).kind === Tok.RightParen;
-  if (!mayGiveValue) checkDiscarded(c.sema, expr);
   const temporaries = mayGiveValue ? c.body?.temporaries.slice() : undefined;
   const statement = fullEffect(c, discarded(c, expr));
   if (temporaries) c.lastStatement = { statement, expr, temporaries };
@@ -144,7 +147,10 @@ function header(c: Cxx, out: Stmt[], read = condition): Expr {
   return expr;
 }
 
-const test = (c: Cxx, expr: Expr): Expr => fullExpression(c, truth(c, expr));
+function test(c: Cxx, expr: Expr): Expr {
+  c.sema.lint?.condition(expr);
+  return fullExpression(c, truth(c, expr));
+}
 
 // if: 'if' ['constexpr'] header statement ['else' statement]
 function ifStatement(c: Cxx, out: Stmt[]): void {
@@ -203,7 +209,7 @@ function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
     if (!c.accept(Tok.Semicolon)) declarationOrExpression(c, out);
     if (!c.sees(Tok.Semicolon)) guard = test(c, condition(c, declarations));
     c.expect(Tok.Semicolon, "in 'for'");
-    if (!c.sees(Tok.RightParen)) step = fullExpression(c, cast(c, undefined, expression(c), VOID, c.at));
+    if (!c.sees(Tok.RightParen)) step = fullExpression(c, cast(c, undefined, effect(c), VOID, c.at));
     c.expect(Tok.RightParen);
   } else if (kind === Tok.While) {
     guard = test(c, header(c, declarations));

@@ -57,6 +57,7 @@ export function copyInitialize(c: Cxx, from: Operand, to: Type, purpose: Purpose
   if (isList(from) && !isReference(to)) return listInitialize(c, from, to, false);
   if (!isList(from) && to.kind === TypeKind.Array && initializesArray(from, to)) return fromString(c, from, to);
   const found = implicitConversion(c, from, to);
+  if (found && !isList(from) && from.type !== to) c.sema.lint?.conversion(from, to);
   if (found) return found.apply();
   if (isList(from)) return c.error("type", from.at, FAILURES[purpose]("this list", quoted(to)));
   if (isOverloadSet(from) && functionAddress(c, from).type === ERROR) return INVALID;

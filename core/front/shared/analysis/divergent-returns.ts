@@ -1,9 +1,11 @@
-// Warns of a return that only some work-items take, when a barrier can follow. SPIR-V leaves that undefined.
+// Warns of a barrier that only some work-items reach: one under a condition that differs between them, or one after a
+// return that only some take. SPIR-V leaves that undefined.
 //
 // Each kernel is walked in the order that it runs, into its calls, with the variance of what private memory holds. Other
 // memory is the same for the whole group wherever the address is. What cannot be followed counts as uniform, so the
-// walk would rather miss a return than blame one.
+// walk would rather miss a barrier than blame one.
 
+import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { hasStaticStorage } from "../../../ir/static-values.ts";
@@ -23,6 +25,7 @@ import {
 import { TypeKind } from "../../../ir/types.ts";
 import type { Sema } from "../sema/sema.ts";
 import { groupEffectOf, type GroupEffect } from "./group-effects.ts";
+import { flatDimensions, ofWholeGroup } from "./group-shape.ts";
 import {
   ANY_INDEX,
   either,
@@ -32,6 +35,7 @@ import {
   variesAnywhere,
   VARYING,
   withPart,
+  type Coordinate,
   type Step,
   type Variance,
 } from "./variance.ts";
@@ -57,6 +61,8 @@ interface Path {
   returnAt: Location | undefined;
   /** Whether it may have broken out of the loop at hand, in the branch at hand. */
   hasBroken: boolean;
+  /** The same for `continue`. */
+  hasContinued: boolean;
   /** A return that some of the group may have taken, leaving the others on this path. */
   divergentAt: Location | undefined;
 }
@@ -65,19 +71,23 @@ const newPath = (divergentAt?: Location): Path => ({
   hasEnded: false,
   returnAt: undefined,
   hasBroken: false,
+  hasContinued: false,
   divergentAt,
 });
 
+/** Where a condition is that differs between work-items. Nothing if it does not. */
+type Condition = Location | undefined;
+
 interface Arm {
-  /** Whether it may be taken by only some of the group. */
-  readonly varies: boolean;
+  /** The condition by which only some of the group may take it. */
+  readonly varies: Condition;
   readonly run: () => void;
 }
 
 /** Where a `break` goes. */
 interface Exit {
-  /** Whether work-items get there at different times. */
-  varies: boolean;
+  /** The condition by which work-items get there at different times. */
+  varies: Condition;
   divergentAt: Location | undefined;
 }
 
@@ -88,10 +98,16 @@ class Frame {
   hasBarrier = false;
   /** Whether work-items leave it by different returns. */
   diverges = false;
+  /** What keeps some of the group out of the code at hand. */
+  guard: Condition = undefined;
+  /** The same for the rest of this round of the loop at hand. */
+  skipping: Condition = undefined;
   exit: Exit | undefined = undefined;
   /** The `divergentAt` of the paths that continue the loop at hand, and of those that jump to each label. */
   continued: Location | undefined = undefined;
   readonly jumps = new Map<Label, Location | undefined>();
+
+  constructor(readonly isFromSpec = false) {}
 }
 
 class Walk {
@@ -101,42 +117,76 @@ class Walk {
   private journal = new Map<object, Variance>();
   private readonly effects = new Map<Expr, GroupEffect>();
   private readonly reported = new Set<Location>();
+  /** The warnings about the kernel at hand, by place. */
+  private readonly found = new Map<Location, [code: string, message: string, ...notes: Remark[]]>();
+  /** The coordinates that it asks for, and the dimensions in which its ids do not vary. */
+  private asked: Coordinate[] = [];
+  private flat: readonly number[] = [];
   private stepsLeft = 0;
   private depth = 0;
 
   constructor(private readonly s: Sema) {}
 
   kernel(kernel: FunctionDecl): void {
+    this.pass(kernel, []);
+    const flat = this.found.size > 0 ? flatDimensions(kernel, this.asked) : [];
+    if (flat.length > 0) this.pass(kernel, flat);
+    for (const [at, [code, message, ...notes]] of this.found) {
+      this.reported.add(at);
+      this.s.diagnostics.warn(code, at, message, ...notes);
+    }
+  }
+
+  private pass(kernel: FunctionDecl, flat: readonly number[]): void {
+    this.flat = flat;
+    this.asked = [];
+    this.found.clear();
     this.stepsLeft = MAX_STEPS;
     this.memory.clear();
     this.journal.clear();
     this.call(kernel, [], kernel.at);
   }
 
-  private call({ body, parameters }: FunctionDecl, args: readonly Variance[], at: Location): Variance {
+  private call({ body, parameters, isFromSpec }: FunctionDecl, args: readonly Variance[], at: Location): Variance {
     if (!body) return mixed(args);
     const caller = this.frame;
-    const frame = (this.frame = new Frame());
+    const frame = (this.frame = new Frame(isFromSpec));
     parameters.forEach((parameter, i) => this.memory.set(parameter, args[i] ?? UNIFORM));
     this.statement(body);
     this.frame = caller;
-    if (frame.hasBarrier) this.barrier(at, "this call leads to the barrier");
+    if (frame.hasBarrier) this.barrier(at, isFromSpec);
     return frame.diverges ? VARYING : (frame.result ?? UNIFORM);
   }
 
-  private barrier(at: Location, note: string): void {
-    const { divergentAt } = this.frame.path;
+  /** Unless `isItself`, there is a call at `at` that leads to it. */
+  private barrier(at: Location, isItself: boolean): void {
+    const { guard, skipping, path, isFromSpec } = this.frame;
+    const { divergentAt } = path;
+    const condition = guard ?? skipping;
+    const blamed = divergentAt ?? (condition === undefined ? undefined : at);
     this.frame.hasBarrier = true;
-    if (divergentAt === undefined || this.reported.has(divergentAt)) return;
-    this.reported.add(divergentAt);
+    if (blamed === undefined || isFromSpec || this.reported.has(blamed) || this.found.has(blamed)) return;
     const [item, group] = this.s.environment.isOpenCL ? ["work-item", "work-group"] : ["thread", "group"];
-    this.s.diagnostics.warn(
-      "divergent-return",
-      divergentAt,
-      `this return depends on the ${item}'s index, and a barrier can follow`,
-      [note, at],
-      [`in SPIR-V every ${item} of a ${group} must reach it; put the work under the condition instead of returning`],
-    );
+    const rule = `in SPIR-V every ${item} of a ${group} must reach it`;
+    if (divergentAt !== undefined) {
+      this.found.set(blamed, [
+        "divergent-return",
+        `this return depends on the ${item}'s index, and a barrier can follow`,
+        [isItself ? "the barrier is here" : "this call leads to the barrier", at],
+        [`${rule}; put the work under the condition instead of returning`],
+      ]);
+    } else {
+      this.found.set(blamed, [
+        "divergent-barrier",
+        `this ${isItself ? "barrier is" : "call leads to a barrier, and is"} under a condition on the ${item}'s index`,
+        ["the condition is here", condition],
+        [`${rule}, and equally often`],
+      ]);
+    }
+  }
+
+  private condition(expr: Expr): Condition {
+    return variesAnywhere(this.value(expr)) ? expr.at : undefined;
   }
 
   private statement(statement: Stmt): void {
@@ -160,9 +210,9 @@ class Walk {
       case StmtKind.Declaration:
         return this.declare(statement.variable);
       case StmtKind.If: {
-        let varies = false;
+        let varies: Condition;
         const arms = statement.arms.map(({ condition, body }): Arm => {
-          varies = variesAnywhere(this.value(condition)) || varies;
+          varies = this.condition(condition) ?? varies;
           return { varies, run: () => this.statement(body) };
         });
         const { otherwise } = statement;
@@ -171,7 +221,7 @@ class Walk {
       case StmtKind.Loop:
         return this.loop(statement);
       case StmtKind.Switch: {
-        const varies = variesAnywhere(this.value(statement.selector));
+        const varies = this.condition(statement.selector);
         for (const label of statement.cases.values()) frame.jumps.set(label, path.divergentAt);
         if (statement.otherwise) frame.jumps.set(statement.otherwise, path.divergentAt);
         return this.breakable(() => this.perhaps(varies, () => this.statement(statement.body)));
@@ -193,6 +243,7 @@ class Walk {
         break;
       case StmtKind.Continue:
         frame.continued ??= path.divergentAt;
+        path.hasContinued = true;
         break;
       case StmtKind.Return: {
         const value = statement.value ? this.value(statement.value) : UNIFORM;
@@ -209,13 +260,14 @@ class Walk {
   /** Runs each arm from the same start. What an arm that only some take has written varies afterwards. */
   private branch(arms: readonly Arm[]): void {
     const { frame, journal, memory } = this;
-    const before = frame.path;
+    const { path: before, guard } = frame;
     const after: Path = { ...before, hasEnded: true, divergentAt: undefined };
     const written = new Map<object, { value: Variance; count: number }>();
     let left: Location | undefined;
     for (const { varies, run } of arms) {
       frame.path = newPath(before.divergentAt ?? left);
       this.journal = new Map();
+      frame.guard = varies ?? guard;
       run();
       this.journal.forEach((old, object) => {
         const own = varies ? changed(old, this.held(object)) : this.held(object);
@@ -223,14 +275,17 @@ class Walk {
         written.set(object, { value: either(value, own), count: count + 1 });
         memory.set(object, old);
       });
-      const { hasEnded, returnAt, hasBroken, divergentAt } = frame.path;
+      const { hasEnded, returnAt, hasBroken, hasContinued, divergentAt } = frame.path;
       if (varies) left ??= returnAt;
-      if (varies && hasBroken && frame.exit) frame.exit.varies = true;
+      if (hasBroken && frame.exit) frame.exit.varies ??= varies;
+      if (hasContinued) frame.skipping ??= varies;
       if (!hasEnded) after.divergentAt ??= divergentAt;
       after.hasEnded &&= hasEnded;
       after.hasBroken ||= hasBroken;
+      after.hasContinued ||= hasContinued;
       after.returnAt ??= returnAt;
     }
+    frame.guard = guard;
     frame.diverges ||= left !== undefined;
     frame.path = Object.assign(before, after, { divergentAt: after.divergentAt ?? left });
     this.journal = journal;
@@ -239,9 +294,9 @@ class Walk {
     );
   }
 
-  private perhaps(varies: boolean, run: () => void): void {
+  private perhaps(varies: Condition, run: () => void): void {
     this.branch([
-      { varies: false, run: () => undefined },
+      { varies: undefined, run: () => undefined },
       { varies, run },
     ]);
   }
@@ -249,7 +304,7 @@ class Walk {
   private breakable(run: (exit: Exit) => void): void {
     const { frame } = this;
     const [outer, { hasBroken }] = [frame.exit, frame.path];
-    const exit = (frame.exit = { varies: false, divergentAt: undefined });
+    const exit = (frame.exit = { varies: undefined, divergentAt: undefined });
     run(exit);
     frame.exit = outer;
     frame.path.hasBroken = hasBroken;
@@ -259,11 +314,14 @@ class Walk {
   /** A further pass shows what the one before means for the next time round. */
   private loop({ condition, step, body, testsFirst }: Loop): void {
     const { frame } = this;
-    const outer = frame.continued;
-    const test = (): boolean => condition !== undefined && variesAnywhere(this.value(condition));
+    const { continued: outer, skipping } = frame;
+    const test = (): Condition => condition && this.condition(condition);
     const round = (): void => {
+      const { hasContinued } = frame.path;
       frame.continued = undefined;
       this.statement(body);
+      frame.path.hasContinued = hasContinued;
+      frame.skipping = skipping;
       frame.path.divergentAt = (frame.path.hasEnded ? undefined : frame.path.divergentAt) ?? frame.continued;
       frame.path.hasEnded = false;
       if (step) this.value(step);
@@ -273,7 +331,7 @@ class Walk {
     this.breakable((exit) => {
       if (!testsFirst) round();
       for (let pass = 0, known = ""; pass < MAX_LOOP_PASSES && !runsOnce; pass++) {
-        const varies = test() || exit.varies;
+        const varies = test() ?? exit.varies;
         const state = `${varies} ${frame.path.divergentAt} ${this.countVarying()}`;
         if (state === known) break;
         known = state;
@@ -342,7 +400,11 @@ class Walk {
       case ExprKind.Reinterpret:
       case ExprKind.Unary:
         return mixed([this.value(expr.operand)]);
-      case ExprKind.Binary:
+      case ExprKind.Binary: {
+        const left = this.value(expr.left);
+        const right = this.value(expr.right);
+        return ofWholeGroup(expr, left, right) ?? mixed([left, right]);
+      }
       case ExprKind.Compare:
       case ExprKind.Difference:
       case ExprKind.Shuffle:
@@ -351,7 +413,7 @@ class Walk {
         return mixed(this.values(expr.operands));
       case ExprKind.Conditional:
       case ExprKind.Select: {
-        const varies = variesAnywhere(this.value(expr.condition));
+        const varies = this.condition(expr.condition);
         const values: Variance[] = [];
         this.branch([expr.yes, expr.no].map((arm) => ({ varies, run: () => values.push(this.value(arm)) })));
         return varies ? VARYING : values.reduce(either);
@@ -399,7 +461,11 @@ class Walk {
     const given = mixed(this.values(args));
     let effect = this.effects.get(call);
     if (!effect) this.effects.set(call, (effect = groupEffectOf(this.s, call)));
-    if (effect.isBarrier) this.barrier(call.at, "the barrier is here");
+    if (effect.isBarrier) this.barrier(call.at, true);
+    const { coordinate } = effect;
+    if (coordinate) this.asked.push(coordinate);
+    if (coordinate?.dimension !== undefined)
+      return { varies: effect.varies === "always" && !this.flat.includes(coordinate.dimension), coordinate };
     return effect.varies === "with arguments" ? given : effect.varies === "always" ? VARYING : UNIFORM;
   }
 

@@ -5,12 +5,14 @@ import { BuiltIn, GroupOperation, Scope } from "../../../../generated/opcodes.ts
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, type BuiltinCall, type Expr, type InstructionCall } from "../../../ir/tree.ts";
 import type { Sema } from "../sema/sema.ts";
+import type { Coordinate } from "./variance.ts";
 
 export interface GroupEffect {
   /** Whether every work-item of the group has to reach it. */
   readonly isBarrier: boolean;
   /** Whether its result differs between them: whatever the arguments, never, or if one of those does. */
   readonly varies: "always" | "never" | "with arguments";
+  readonly coordinate?: Coordinate;
 }
 
 const INDICES = [
@@ -22,8 +24,17 @@ const INDICES = [
   BuiltIn.SubgroupLocalInvocationId,
 ];
 
-/** Of a rule's values only constants matter, for scopes and group operations. */
+const COORDINATES: { readonly [Variable in BuiltIn]?: Coordinate["of"] } = {
+  [BuiltIn.GlobalInvocationId]: "range",
+  [BuiltIn.LocalInvocationId]: "group",
+  [BuiltIn.LocalInvocationIndex]: "group",
+  [BuiltIn.WorkgroupSize]: "size",
+  [BuiltIn.EnqueuedWorkgroupSize]: "size",
+};
+
+/** Of a rule's values only coordinates matter, and constants, for scopes and group operations. */
 interface Value {
+  readonly coordinate?: Coordinate;
   readonly number?: number;
 }
 
@@ -59,8 +70,10 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
     instruction,
     variable: (_type, builtIn) => {
       if (INDICES.includes(builtIn)) varies = "always";
-      return OPAQUE;
+      const of = COORDINATES[builtIn as BuiltIn];
+      return of ? { coordinate: { of } } : OPAQUE;
     },
+    lane: ({ coordinate }, { number }) => (coordinate ? { coordinate: { ...coordinate, dimension: number } } : OPAQUE),
     number: (term) => Number(s.specTypes.evaluate(term, call.bindings)),
     constant: (number) => ({ number }),
     literal: ({ number = 0 }) => number,
@@ -70,9 +83,9 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
     cast: (_type, value) => value,
     addresses: (values) => values.map(opaque),
     type: opaque, extended: opaque, decorate: opaque, null: opaque, reinterpret: opaque, or: opaque, mapValue: opaque,
-    mapFlags: opaque, lane: opaque, address: opaque, sizeOf: opaque, alignOf: opaque, kernelMode: opaque,
+    mapFlags: opaque, address: opaque, sizeOf: opaque, alignOf: opaque, kernelMode: opaque,
     blockKernel: opaque, blockContext: opaque, blockSize: opaque, blockAlign: opaque, typeId: opaque,
   };
-  call.layer.lowering(call.lowering)(probe, call.args.map(valueOf));
-  return { isBarrier, varies };
+  const result = call.layer.lowering(call.lowering)(probe, call.args.map(valueOf));
+  return { isBarrier, varies, coordinate: result?.coordinate };
 }

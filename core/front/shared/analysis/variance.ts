@@ -8,7 +8,15 @@ export const ANY_INDEX = -1;
 /** A member, or the index of an element or lane. */
 export type Step = Field | number;
 
+/** A work-item's id in the whole range or in its group, or the group's size. Without a dimension, it may be of any. */
+export interface Coordinate {
+  readonly of: "range" | "group" | "size";
+  readonly dimension?: number;
+}
+
 export interface Variance {
+  /** What it is, if it comes straight from a builtin. */
+  readonly coordinate?: Coordinate;
   /** For an aggregate, this goes for what `parts` does not list. */
   readonly varies: boolean;
   readonly parts?: ReadonlyMap<Step, Variance>;

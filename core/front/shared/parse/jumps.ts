@@ -7,6 +7,7 @@ import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { EMPTY, StmtKind, type Expr, type Label, type Stmt, type Switch } from "../../../ir/tree.ts";
 import { ERROR, isInteger, LONG } from "../../../ir/types.ts";
+import { checkDiscarded } from "../sema/attributes.ts";
 import type { ArrayScope, FunctionState } from "../sema/sema.ts";
 import type { Parser } from "./parser.ts";
 
@@ -26,6 +27,15 @@ export function block(items: readonly Stmt[]): Stmt {
 export const stateOf = (p: Parser): FunctionState =>
   p.sema.function ?? p.fail("a statement can stand only inside a function");
 
+/** An expression that is there for what it does. The last one before `})` gives a statement expression its value. */
+export function effect(p: Parser): Expr {
+  const { position } = p;
+  const expr = p.expression();
+  const givesValue = p.peek(1).kind === Tok.RightBrace && p.peek(2).kind === Tok.RightParen;
+  if (!givesValue) checkDiscarded(p.sema, expr, position);
+  return expr;
+}
+
 export const seesLabel = (p: Parser): boolean =>
   p.kind === Tok.Case || p.kind === Tok.Default || (p.kind === Tok.Identifier && p.peek(1).kind === Tok.Colon);
 
@@ -40,6 +50,7 @@ export function switchOn(p: Parser, value: Expr, body: () => Stmt): Stmt {
   switches.push(result);
   result.body = body();
   switches.pop();
+  p.sema.lint?.switched(result);
   return result;
 }
 

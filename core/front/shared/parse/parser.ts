@@ -45,6 +45,8 @@ export abstract class Parser {
   observer: TokenObserver | undefined = undefined;
   /** The index of the token that `observer` asks about. */
   watched = -1;
+  /** The outermost binary operator of the operand that was read last, unless parentheses hide it. End for none. */
+  lastOperator: Tok = Tok.End;
 
   constructor(
     readonly sema: Sema,
@@ -85,6 +87,11 @@ export abstract class Parser {
   /** One item of a list, or in C++ as many as `item...` expands to. */
   items<Item>(read: () => Item): Item[] {
     return [read()];
+  }
+
+  /** Whether the code at hand is a template's, whose types and constants differ from one reading to the next. */
+  get isInTemplate(): boolean {
+    return false;
   }
 
   /** Reports an error that was held back. */

@@ -63,6 +63,8 @@ const EFFECT_SITES: { readonly [Effect in AttributeEffect]?: readonly Site[] } =
   unroll: ["loop"],
   deprecate: [...FUNCTIONS, ...VARIABLES, "parameter", "member", "enumerator", "record", "typedef"],
   must_use: [...FUNCTIONS, "record"],
+  may_be_unused: Object.keys(SITES) as Site[],
+  no_side_effects: FUNCTIONS,
   alias: ["function", ...VARIABLES],
   host: FUNCTIONS,
   device: [...FUNCTIONS, ...VARIABLES],
@@ -116,8 +118,9 @@ export function checkDeprecation(
   if (deprecation) s.notice("deprecated-declarations", at, [`'${name}' is deprecated`, ...deprecation.args].join(": "));
 }
 
-/** For an expression that stands as a statement. */
-export function checkDiscarded(s: Sema, expr: Expr): void {
+/** For an expression whose value nothing takes. It has just been read, from the token at `start`. */
+export function checkDiscarded(s: Sema, expr: Expr, start: number): void {
+  s.lint?.discarded(expr, start);
   if (expr.kind !== ExprKind.Call) return;
   const { callee, type, at } = expr;
   const ofType = type.kind === TypeKind.Record ? type.attributes : undefined;

@@ -51,6 +51,7 @@ export function callBuiltin(s: Sema, declared: BuiltinOverload, written: readonl
       version: rule.version,
       args,
       texts: textsOf(form.row.parameters, args),
+      form: declared.form.row,
     };
     s.builtins.operations.set(rule.op, call);
     return call;
@@ -200,6 +201,7 @@ function functionFor(
 
   const declaration = new FunctionDecl("import" in rule ? rule.import : name, type, at, features);
   declaration.isFromSpec = true;
+  declaration.form = form.row;
   s.builtins.functions.set(key, declaration);
   if ("import" in rule) return Object.assign(declaration, { passesValues: true });
 

@@ -182,6 +182,7 @@ export function assignable(s: Sema, source: Expr, to: Type, purpose: Purpose): E
   if (from === to) return expr;
   if (from === ERROR || to === ERROR) return INVALID;
   const fit = fitOf(expr, to);
+  s.lint?.conversion(expr, to);
   return fit < Fit.Dubious
     ? (conversionByRule(s, expr, to, expr.at) ?? converted(expr, to))
     : misfitting(s, expr, to, fit, purpose);
@@ -273,6 +274,7 @@ export function truthOf(expr: Expr): Expr | undefined {
 
 /** The controlling expression of a statement, as one bool. */
 export function condition(s: Sema, source: Expr): Expr {
+  s.lint?.condition(source);
   const expr = rvalue(s, source);
   const truth = expr.type.kind === TypeKind.Vector ? undefined : truthOf(expr);
   return truth ?? s.error("type", expr.at, `a condition must be a scalar, not ${quoted(expr.type)}`);

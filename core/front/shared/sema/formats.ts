@@ -83,7 +83,7 @@ export function inOpenCLFormat(s: Sema, [format, ...args]: readonly Expr[]): Exp
   if (speller.isRefused) return [INVALID];
   const [extra] = speller.waiting;
   if (speller.waiting.length > 0)
-    s.diagnostics.warn("format", extra.at, "the format has no conversion for this argument");
+    s.diagnostics.warn("format-extra-args", extra.at, "the format has no conversion for this argument");
   const literal = literalWith(s, respelled, format);
   // Nothing converts from the constant address space, and every runtime can print from there.
   const isConstant = literal.type.kind === TypeKind.Pointer && spaceOf(literal.type.quals) === Qual.Constant;
@@ -116,9 +116,9 @@ class Speller {
     const unprintable = unprintablePart(conversion);
     if (unprintable) return this.refuse(this.format, `'${written}' cannot be printed: OpenCL has no ${unprintable}`);
     if (!takesInteger(conversion) && !takesFloat(conversion) && !/[sp]/.test(specifier))
-      return this.asText(written, "is not a conversion");
+      return this.asText("format-invalid-specifier", written, "is not a conversion");
     if (this.waiting.length <= Number(width === "*") + Number(precision === ".*"))
-      return this.asText(written, "lacks an argument");
+      return this.asText("format-insufficient-args", written, "lacks an argument");
 
     const field = this.field(written, conversion);
     const [arg] = this.waiting.splice(0, 1);
@@ -195,12 +195,15 @@ class Speller {
     return arg;
   }
 
-  private mismatch(written: string, wanted: string, { at, type }: Expr): void {
+  private mismatch(written: string, wanted: string, arg: Expr): void {
+    // The user wrote a float, though it has been promoted since.
+    const isPromoted = arg.kind === ExprKind.Convert && arg.at === arg.operand.at && arg.type.kind === TypeKind.Float;
+    const { at, type } = isPromoted ? arg.operand : arg;
     this.s.diagnostics.warn("format", at, `'${written}' prints ${wanted}, but the argument is ${quoted(type)}`);
   }
 
-  private asText(written: string, fault: string): string {
-    this.s.diagnostics.warn("format", this.format.at, `'${written.trimEnd()}' ${fault}, and is printed as it stands`);
+  private asText(code: string, written: string, fault: string): string {
+    this.s.diagnostics.warn(code, this.format.at, `'${written.trimEnd()}' ${fault}, and is printed as it stands`);
     return written.replaceAll("%", "%%");
   }
 

@@ -107,14 +107,6 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
 
   const type = commonType(s, left, right, at);
   if (type === ERROR) return INVALID;
-  if (
-    (operator === Tok.Slash || operator === Tok.Percent) &&
-    fold.integerValue(right) === 0n &&
-    hasIntegerLanes(type) &&
-    !s.isUnevaluated
-  ) {
-    s.diagnostics.warn("division-by-zero", at, "division by zero is undefined");
-  }
   return arithmetic(s, operator, operandByRule(s, left, type), operandByRule(s, right, type), at);
 }
 

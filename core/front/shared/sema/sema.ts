@@ -20,6 +20,7 @@ import { Qual, type RecordType, type Type } from "../../../ir/types.ts";
 import type { Pragmas } from "../../../preprocess/pragmas.ts";
 import { NO_PRAGMAS, type Region } from "../../../preprocess/regions.ts";
 import type { Environment } from "../../../spec/environment.ts";
+import type { Linter } from "../warnings/index.ts";
 import { Builtins } from "./builtins.ts";
 import { Notices } from "./notices.ts";
 import { Scope, type Entity } from "./scope.ts";
@@ -88,6 +89,8 @@ export class Sema implements Program {
   readonly notices: Notices;
   /** The parser of the program, as opposed to those of the spec's code. */
   private cursor: { readonly position: number; readonly pragmas: Pragmas } | undefined;
+  /** Looks for mistakes in what the parser reads. There is none under -w, or inside the spec's code. */
+  lint: Linter | undefined = undefined;
 
   scope = new Scope();
   /** How many pieces of spec code are being read, one inside another. */
@@ -125,9 +128,10 @@ export class Sema implements Program {
   }
 
   /** From now on, the pragmas in force are those at the last token that `cursor` has passed. */
-  follow(cursor: NonNullable<Sema["cursor"]>): void {
+  follow(cursor: NonNullable<Sema["cursor"]>, lint?: Linter): void {
     const { pragmas } = (this.cursor = cursor);
-    this.diagnostics.pragmaFlags = () => pragmas.warningFlags.at(cursor.position - 1);
+    this.lint = lint;
+    this.diagnostics.pragmaFlags = (at) => lint?.pragmaFlagsAt(at) ?? [];
     this.environment.configuration.hasPragma = (key) => this.region.some(({ row }) => row.key === key);
     for (const warning of pragmas.warnings) this.notices.add(warning);
   }
@@ -182,8 +186,9 @@ export class Sema implements Program {
 
   /** Runs `read` where nothing of the program can be seen. */
   inSpecCode(reason: Remark, read: () => void): void {
-    const { scope, state, isUnevaluated } = this;
+    const { scope, state, isUnevaluated, lint } = this;
     this.scope = new Scope();
+    this.lint = undefined;
     this.function = undefined;
     this.isUnevaluated = false;
     this.specDepth++;
@@ -193,6 +198,7 @@ export class Sema implements Program {
     this.specDepth--;
     this.isUnevaluated = isUnevaluated;
     this.function = state;
+    this.lint = lint;
     this.scope = scope;
   }
 }
