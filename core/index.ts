@@ -14,7 +14,7 @@ export { isVendorOption, optionsForDriver, readOptionString, type OptionString }
 export type { CompileOptions } from "./driver/options.ts";
 export { ranOutOfStack, runPipeline, type CompileResult } from "./driver/pipeline.ts";
 export { plainWriter } from "./driver/plain/writer.ts";
-export type { KernelReflection, ParameterReflection, Reflection } from "./driver/reflection.ts";
+export type { KernelReflection, Layout, ParameterReflection, Reflection } from "./driver/reflection.ts";
 export { splitFlags } from "./driver/split-flags.ts";
 export { BUILT_IN_HEADERS } from "./preprocess/includes.ts";
 export { dialectOf, type Dialect } from "./spec/dialect.ts";
@@ -34,7 +34,7 @@ export {
 export { devicesLacking, namesOf, type Device } from "./spec/devices.ts";
 
 // Reading modules and their numbers.
-export { floatToBits, roundFloat } from "./base/arithmetic.ts";
+export { floatFromBits, floatToBits, roundFloat } from "./base/arithmetic.ts";
 export { disassemble } from "./spirv/disassemble.ts";
 export { decodeString } from "./spirv/words.ts";
 

@@ -22,7 +22,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   new NAME           start a spec file for an extension
   check [PATH...]    validate spec files and compile their bodies
   test [PATH...]     run the tests generated from spec files
-  run FILE KERNEL    run a kernel that takes no arguments
+  run FILE KERNEL    run a kernel on given arguments, and print, save or time the results
   exec -- COMMAND    run an OpenCL application with its kernels compiled by clspec
   generate           turn the spec into tables and tests
   import KIND FILE   draft spec files from a header or a SPIR-V grammar, or a device profile

@@ -3,6 +3,7 @@
 import koffi from "koffi";
 import { evaluate } from "../../common/terms.ts";
 import type { Address, DeviceInfo, ImageResource, Input, Launch, Resource } from "./protocol.ts";
+import { describeStatus } from "./statuses.ts";
 
 type Handle = number | bigint;
 
@@ -15,6 +16,9 @@ const enum CL {
   DeviceIlVersion = 0x105b,
   DeviceFeatures = 0x106f,
   QueueProperties = 0x1093,
+  ProfilingQueue = 2,
+  CommandStart = 0x1282,
+  CommandEnd = 0x1283,
   /** Out of order, profiling, on the device, and its default queue. */
   DefaultDeviceQueue = 0xf,
   Image1dBuffer = 0x10f6,
@@ -40,6 +44,8 @@ const CALLS = {
   clEnqueueNDRangeKernel: "hhipppipp",
   clEnqueueReadBuffer: "hhihhpipp",
   clFinish: "h",
+  clGetEventProfilingInfo: "hihpp",
+  clReleaseMemObject: "h",
   clCreateContext: "pippp",
   clCreateCommandQueueWithProperties: "hhp",
   clCreateProgramWithIL: "hph",
@@ -67,6 +73,7 @@ export class OpenCL {
   private readonly device: Handle;
   private readonly context: Handle;
   private readonly queue: Handle;
+  private profilingQueue: Handle | undefined = undefined;
 
   /** `index` chooses among the devices that take the input. */
   constructor(libraryPath: string, input: Input, index: number) {
@@ -120,10 +127,10 @@ export class OpenCL {
         : this.create("clCreateProgramWithIL", this.context, module, module.byteLength);
     // Without a version, atomics on generic pointers do not link.
     const all = options.includes("-cl-std=") ? options : `-cl-std=CL3.0 ${options}`;
-    if (this.invoke("clBuildProgram", program, 1, handles(this.device), cString(all), null, null) === 0) return program;
-    throw new Error(
-      `the runtime cannot build the module: ${this.text("clGetProgramBuildInfo", program, this.device, CL.BuildLog).trim()}`,
-    );
+    const status = Number(this.invoke("clBuildProgram", program, 1, handles(this.device), cString(all), null, null));
+    if (status === 0) return program;
+    const log = this.text("clGetProgramBuildInfo", program, this.device, CL.BuildLog).trim();
+    throw new Error(`the runtime cannot build the module: ${log || describeStatus(status)}`);
   }
 
   allocate(resource: Resource): Handle {
@@ -135,7 +142,32 @@ export class OpenCL {
     return this.create("clCreatePipe", this.context, 0, packetBytes, resource.pipe.capacity, null);
   }
 
-  launch(program: Handle, { kernel: name, args, global, local, offset }: Launch, resources: readonly Handle[]): void {
+  launch(program: Handle, launch: Launch, resources: readonly Handle[]): void {
+    this.enqueue(this.queue, program, launch, resources, null);
+  }
+
+  /** Launches, and gives the seconds for which the kernel ran by the device's clock. */
+  time(program: Handle, launch: Launch, resources: readonly Handle[]): number {
+    const properties = handles(CL.QueueProperties, CL.ProfilingQueue, 0);
+    this.profilingQueue ??= this.create("clCreateCommandQueueWithProperties", this.context, this.device, properties);
+    const [event, start, end] = [handles(0), handles(0), handles(0)];
+    this.enqueue(this.profilingQueue, program, launch, resources, event);
+    this.call("clGetEventProfilingInfo", event[0], CL.CommandStart, start.byteLength, start, null);
+    this.call("clGetEventProfilingInfo", event[0], CL.CommandEnd, end.byteLength, end, null);
+    return Number(end[0] - start[0]) / 1e9;
+  }
+
+  release(resource: Handle): void {
+    this.call("clReleaseMemObject", resource);
+  }
+
+  private enqueue(
+    queue: Handle,
+    program: Handle,
+    { kernel: name, args, global, local, offset }: Launch,
+    resources: readonly Handle[],
+    event: BigUint64Array | null,
+  ): void {
     const kernel = this.create("clCreateKernel", program, cString(name));
     args.forEach((arg, index) => {
       const value =
@@ -151,7 +183,7 @@ export class OpenCL {
     const sizes = (values?: readonly number[]): BigUint64Array | null => (values ? handles(...values) : null);
     this.call(
       "clEnqueueNDRangeKernel",
-      this.queue,
+      queue,
       kernel,
       global.length,
       sizes(offset),
@@ -159,9 +191,9 @@ export class OpenCL {
       sizes(local),
       0,
       null,
-      null,
+      event,
     );
-    this.call("clFinish", this.queue);
+    this.call("clFinish", queue);
   }
 
   read(buffer: Handle, length: number): Uint8Array {
@@ -209,13 +241,13 @@ export class OpenCL {
 
   private call(name: keyof typeof CALLS, ...args: unknown[]): void {
     const status = this.invoke(name, ...args);
-    if (status !== 0) throw new Error(`${name} fails with status ${status}`);
+    if (status !== 0) throw new Error(`${name} fails with ${describeStatus(Number(status))}`);
   }
 
   private create(name: keyof typeof CALLS, ...args: unknown[]): Handle {
     const status = new Int32Array(1);
     const handle = this.invoke(name, ...args, status);
-    if (status[0] !== 0) throw new Error(`${name} fails with status ${status[0]}`);
+    if (status[0] !== 0) throw new Error(`${name} fails with ${describeStatus(status[0])}`);
     return handle;
   }
 

@@ -42,6 +42,8 @@ export interface Launch {
 export interface Run {
   readonly resources: readonly Resource[];
   readonly launches: readonly Launch[];
+  /** Whether only its time is wanted, by the device's own clock. Its buffers do not come back. */
+  readonly isTimed?: boolean;
 }
 
 export interface Program {

@@ -24,7 +24,9 @@ const MILLISECONDS_PER_RUN = 2000;
 const WORDS_BUILT_PER_MILLISECOND = 2;
 
 const allowanceFor = ({ module, seconds = 0, runs }: Program): number =>
-  1000 * seconds + MILLISECONDS_PER_RUN * runs.length + Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
+  1000 * seconds * (runs.length + 1) +
+  MILLISECONDS_PER_RUN * runs.length +
+  Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
 
 export class Runtime {
   private knownDevice: Device | string | undefined;

@@ -30,11 +30,17 @@ function runProgram(openCL: OpenCL, { module, options, seconds = 0, runs }: Prog
   try {
     start("build");
     const program = openCL.build(module, options);
-    for (const { resources, launches } of runs) {
+    for (const { resources, launches, isTimed } of runs) {
       try {
         start("resources");
         const handles = resources.map((resource) => openCL.allocate(resource));
         start("launch");
+        if (isTimed) {
+          const seconds = launches.reduce((sum, launch) => sum + openCL.time(program, launch, handles), 0);
+          for (const handle of handles) openCL.release(handle);
+          finish({ seconds, buffers: [], printed: "" });
+          continue;
+        }
         const began = performance.now();
         for (const launch of launches) openCL.launch(program, launch, handles);
         finish({
