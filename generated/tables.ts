@@ -1770,7 +1770,8 @@ clcpp::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0
 clcpp::maybe_unused	{	// spec/dialects/cxx17.yaml
   "subjects": ["function", "variable", "member", "type", "statement"],
   "arguments": [],
-  "required": 0
+  "required": 0,
+  "effect": "may_be_unused"
 }
 clcpp::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
 clcpp::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
@@ -1781,6 +1782,7 @@ const	{	// spec/language/attributes.yaml
   "subjects": ["function"],
   "arguments": [],
   "required": 0,
+  "effect": "no_side_effects",
   "marks": [{"kind": "FunctionControl", "value": 8, "operands": []}]
 }
 convergent	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
@@ -1868,7 +1870,12 @@ hip::launch_bounds	{	// spec/dialects/hip/dialect.yaml
 }
 hip::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
 hip::managed	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "device"}	// spec/dialects/hip/dialect.yaml
-hip::maybe_unused	{"subjects": ["function", "variable", "member", "type", "statement"], "arguments": [], "required": 0}	// spec/dialects/cxx17.yaml
+hip::maybe_unused	{	// spec/dialects/cxx17.yaml
+  "subjects": ["function", "variable", "member", "type", "statement"],
+  "arguments": [],
+  "required": 0,
+  "effect": "may_be_unused"
+}
 hip::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
 hip::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
 hip::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx17.yaml
@@ -1994,7 +2001,7 @@ noinline	{	// spec/language/attributes.yaml
   "marks": [{"kind": "FunctionControl", "value": 2, "operands": []}]
 }
 nonnull	{"subjects": ["function", "variable"], "required": 0}	// spec/language/attributes.yaml
-noreturn	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/language/attributes.yaml
 nosvm	{"subjects": ["variable"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 nothrow	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 num_simd_work_items	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
@@ -2018,6 +2025,7 @@ pure	{	// spec/language/attributes.yaml
   "subjects": ["function"],
   "arguments": [],
   "required": 0,
+  "effect": "no_side_effects",
   "marks": [{"kind": "FunctionControl", "value": 4, "operands": []}]
 }
 register_map_interface	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
@@ -2099,7 +2107,8 @@ sycl::max_work_group_size	{	// spec/dialects/sycl/dialect.yaml
 sycl::maybe_unused	{	// spec/dialects/cxx17.yaml
   "subjects": ["function", "variable", "member", "type", "statement"],
   "arguments": [],
-  "required": 0
+  "required": 0,
+  "effect": "may_be_unused"
 }
 sycl::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx17.yaml
 sycl::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx17.yaml
@@ -2139,8 +2148,13 @@ sycl::work_group_size_hint	{	// spec/dialects/sycl/dialect.yaml
   "fastestLast": true
 }
 target	{"subjects": ["function", "block"], "arguments": ["string"], "required": 1, "effect": "target"}	// spec/language/attributes.yaml
-unused	{"subjects": ["function", "variable", "member", "type", "statement"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
-used	{"subjects": ["function", "variable"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+unused	{	// spec/language/attributes.yaml
+  "subjects": ["function", "variable", "member", "type", "statement"],
+  "arguments": [],
+  "required": 0,
+  "effect": "may_be_unused"
+}
+used	{"subjects": ["function", "variable"], "arguments": [], "required": 0, "effect": "may_be_unused"}	// spec/language/attributes.yaml
 vec_type_hint	{	// spec/language/attributes.yaml
   "subjects": ["kernel"],
   "arguments": ["type"],
@@ -2174,8 +2188,8 @@ GCC	[	// spec/language/pragmas.yaml
   {"subjects": [], "required": 0, "effect": "message", "pattern": ["GCC", "warning"]},
   {"subjects": [], "required": 0, "effect": "error", "pattern": ["GCC", "error"]},
   {"subjects": [], "required": 0, "effect": "diagnostic", "pattern": ["GCC", "diagnostic"]},
+  {"subjects": [], "arguments": [], "required": 0, "effect": "system_header", "pattern": ["GCC", "system_header"]},
   {"subjects": ["loop"], "arguments": ["integer"], "required": 0, "effect": "unroll", "pattern": ["GCC", "unroll", 0]},
-  {"subjects": [], "arguments": [], "required": 0, "pattern": ["GCC", "system_header"]},
   {"subjects": [], "required": 0, "pattern": ["GCC", "visibility"]}
 ]
 OPENCL	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/language/pragmas.yaml
@@ -2278,6 +2292,7 @@ STDC	[	// spec/language/pragmas.yaml
 ]
 clang	[	// spec/language/pragmas.yaml
   {"subjects": [], "required": 0, "effect": "diagnostic", "pattern": ["clang", "diagnostic"]},
+  {"subjects": [], "arguments": [], "required": 0, "effect": "system_header", "pattern": ["clang", "system_header"]},
   {"subjects": [], "required": 0, "effect": "both_sides", "pattern": ["clang", "force_cuda_host_device"]},
   {
     "subjects": ["loop"],
@@ -2335,7 +2350,6 @@ clang	[	// spec/language/pragmas.yaml
     "setting": "contraction",
     "key": "clang fp contract(off)"
   },
-  {"subjects": [], "arguments": [], "required": 0, "pattern": ["clang", "system_header"]},
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["clang", "fp", "exceptions", "(", "ignore", ")"]}
 ]
 endregion	[{"subjects": [], "required": 0, "pattern": ["endregion"]}]	// spec/language/pragmas.yaml
@@ -8785,6 +8799,7 @@ __amdgcn_ldexp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "half"}, {"name": "exponent", "type": "short"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
   "internal": true,
+  "pure": true,
   "rules": [{"import": "spirv.llvm_ldexp_f16_i16"}]
 }
 __amdgcn_permlane16_swap	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -8868,6 +8883,7 @@ __arithmetic_fence	{	// spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
   "gate": "SPV_EXT_arithmetic_fence",
+  "pure": true,
   "rules": [{"when": "SPV_EXT_arithmetic_fence", "op": ["SPV_EXT_arithmetic_fence", "ArithmeticFenceEXT"]}]
 }
 __atomic_swap_if	{	// spec/dialects/ordered-atomics.yaml
@@ -8886,18 +8902,21 @@ __builtin_abs	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["int"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "s_abs"]}]
 }
 __builtin_acos	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "acos"]}]
 }
 __builtin_acosf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "acos"]}]
 }
 __builtin_add_overflow	{	// spec/builtins/compiler.yaml
@@ -8925,6 +8944,7 @@ __builtin_amdgcn_add_max_i32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["int"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_add_max_i32"}]
 }
 __builtin_amdgcn_add_max_u32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -8937,6 +8957,7 @@ __builtin_amdgcn_add_max_u32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_add_max_u32"}]
 }
 __builtin_amdgcn_add_min_i32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -8949,6 +8970,7 @@ __builtin_amdgcn_add_min_i32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["int"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_add_min_i32"}]
 }
 __builtin_amdgcn_add_min_u32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -8961,30 +8983,35 @@ __builtin_amdgcn_add_min_u32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_add_min_u32"}]
 }
 __builtin_amdgcn_alignbit	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "high", "type": "uint"}, {"name": "low", "type": "uint"}, {"name": "shift", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_fshr_i32"}]
 }
 __builtin_amdgcn_alignbyte	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "high", "type": "uint"}, {"name": "low", "type": "uint"}, {"name": "shift", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_alignbyte"}]
 }
 __builtin_amdgcn_ashr_pk_i8_i32	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "ushort",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "shift", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "ashr-pk-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_ashr_pk_i8_i32"}]
 }
 __builtin_amdgcn_ashr_pk_u8_i32	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "ushort",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "shift", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "ashr-pk-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_ashr_pk_u8_i32"}]
 }
 __builtin_amdgcn_atomic_dec{Bits}	{	// spec/targets/amdgpu-builtins/atomics.yaml
@@ -9059,6 +9086,7 @@ __builtin_amdgcn_bitop3_b16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["short"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bitop3-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_bitop3_i16"}]
 }
 __builtin_amdgcn_bitop3_b32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -9071,6 +9099,7 @@ __builtin_amdgcn_bitop3_b32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["int"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bitop3-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_bitop3_i32"}]
 }
 __builtin_amdgcn_buffer_wbinvl1	{	// spec/targets/amdgpu-builtins/memory.yaml
@@ -9090,6 +9119,7 @@ __builtin_amdgcn_class	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "classes", "type": "int"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_class_f64"}]
 }
 __builtin_amdgcn_classf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -9097,6 +9127,7 @@ __builtin_amdgcn_classf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "classes", "type": "int"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_class_f32"}]
 }
 __builtin_amdgcn_classh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -9104,24 +9135,28 @@ __builtin_amdgcn_classh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "classes", "type": "int"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_class_f16"}]
 }
 __builtin_amdgcn_cluster_id_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_id_x"}]
 }
 __builtin_amdgcn_cluster_id_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_id_y"}]
 }
 __builtin_amdgcn_cluster_id_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_id_z"}]
 }
 __builtin_amdgcn_cluster_load_async_to_lds_b128	{	// spec/targets/amdgpu-builtins/memory.yaml
@@ -9213,48 +9248,56 @@ __builtin_amdgcn_cluster_workgroup_flat_id	{	// spec/targets/amdgpu-builtins/dis
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_flat_id"}]
 }
 __builtin_amdgcn_cluster_workgroup_id_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_id_x"}]
 }
 __builtin_amdgcn_cluster_workgroup_id_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_id_y"}]
 }
 __builtin_amdgcn_cluster_workgroup_id_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_id_z"}]
 }
 __builtin_amdgcn_cluster_workgroup_max_flat_id	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_max_flat_id"}]
 }
 __builtin_amdgcn_cluster_workgroup_max_id_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_max_id_x"}]
 }
 __builtin_amdgcn_cluster_workgroup_max_id_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_max_id_y"}]
 }
 __builtin_amdgcn_cluster_workgroup_max_id_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cluster_workgroup_max_id_z"}]
 }
 __builtin_amdgcn_cooperative_atomic_load_16x8B	{	// spec/targets/amdgpu-builtins/atomics.yaml
@@ -9337,6 +9380,7 @@ __builtin_amdgcn_cosf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "turns", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cos_f32"}]
 }
 __builtin_amdgcn_cosh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -9344,30 +9388,35 @@ __builtin_amdgcn_cosh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "turns", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cos_f16"}]
 }
 __builtin_amdgcn_cubeid	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}, {"name": "z", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cube-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cubeid"}]
 }
 __builtin_amdgcn_cubema	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}, {"name": "z", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cube-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cubema"}]
 }
 __builtin_amdgcn_cubesc	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}, {"name": "z", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cube-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cubesc"}]
 }
 __builtin_amdgcn_cubetc	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}, {"name": "z", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cube-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cubetc"}]
 }
 __builtin_amdgcn_cvt_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9375,6 +9424,7 @@ __builtin_amdgcn_cvt_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "packed", "type": "int"}, {"name": "byte", "type": "int", "rules": ["constant"]}],
   "axes": {"R": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_f16_bf8"}]
 }
 __builtin_amdgcn_cvt_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9382,6 +9432,7 @@ __builtin_amdgcn_cvt_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "packed", "type": "int"}, {"name": "byte", "type": "int", "rules": ["constant"]}],
   "axes": {"R": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_f16_fp8"}]
 }
 __builtin_amdgcn_cvt_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9389,6 +9440,7 @@ __builtin_amdgcn_cvt_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "packed", "type": "int"}, {"name": "byte", "type": "int", "rules": ["constant"]}],
   "axes": {"R": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_f32_bf8"}]
 }
 __builtin_amdgcn_cvt_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9396,6 +9448,7 @@ __builtin_amdgcn_cvt_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "packed", "type": "int"}, {"name": "byte", "type": "int", "rules": ["constant"]}],
   "axes": {"R": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_f32_fp8"}]
 }
 __builtin_amdgcn_cvt_f32_fp8_e5m3	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9403,18 +9456,21 @@ __builtin_amdgcn_cvt_f32_fp8_e5m3	{	// spec/targets/amdgpu-builtins/conversions.
   "parameters": [{"name": "packed", "type": "int"}, {"name": "byte", "type": "int", "rules": ["constant"]}],
   "axes": {"R": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8e5m3-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_f32_fp8_e5m3"}]
 }
 __builtin_amdgcn_cvt_off_f32_i4	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "int"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_off_f32_i4"}]
 }
 __builtin_amdgcn_cvt_pk_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "short",
   "parameters": [{"name": "x", "type": "half2"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_pk_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9426,36 +9482,42 @@ __builtin_amdgcn_cvt_pk_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_pk_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "half2",
   "parameters": [{"name": "packed", "type": "short"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_f16_bf8"}]
 }
 __builtin_amdgcn_cvt_pk_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "half2",
   "parameters": [{"name": "packed", "type": "short"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_f16_fp8"}]
 }
 __builtin_amdgcn_cvt_pk_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "float2",
   "parameters": [{"name": "packed", "type": "int"}, {"name": "high", "type": "bool", "rules": ["constant"]}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_f32_bf8"}]
 }
 __builtin_amdgcn_cvt_pk_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "float2",
   "parameters": [{"name": "packed", "type": "int"}, {"name": "high", "type": "bool", "rules": ["constant"]}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_f32_fp8"}]
 }
 __builtin_amdgcn_cvt_pk_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "short",
   "parameters": [{"name": "x", "type": "half2"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_pk_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9467,6 +9529,7 @@ __builtin_amdgcn_cvt_pk_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_pk_fp8_f32_e5m3	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9478,6 +9541,7 @@ __builtin_amdgcn_cvt_pk_fp8_f32_e5m3	{	// spec/targets/amdgpu-builtins/conversio
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8e5m3-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_fp8_f32_e5m3"}]
 }
 __builtin_amdgcn_cvt_pk_i16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9485,6 +9549,7 @@ __builtin_amdgcn_cvt_pk_i16	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"R": ["short2"], "T": ["int"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_i16"}]
 }
 __builtin_amdgcn_cvt_pk_u16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9492,12 +9557,14 @@ __builtin_amdgcn_cvt_pk_u16	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"R": ["ushort2"], "T": ["uint"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_u16"}]
 }
 __builtin_amdgcn_cvt_pk_u8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "float"}, {"name": "byte", "type": "uint"}, {"name": "old", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pk_u8_f32"}]
 }
 __builtin_amdgcn_cvt_pknorm_i16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9505,6 +9572,7 @@ __builtin_amdgcn_cvt_pknorm_i16	{	// spec/targets/amdgpu-builtins/conversions.ya
   "parameters": [{"name": "a", "type": "float"}, {"name": "b", "type": "float"}],
   "axes": {"R": ["short2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cvt-pknorm-vop2-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pknorm_i16"}]
 }
 __builtin_amdgcn_cvt_pknorm_u16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9512,12 +9580,14 @@ __builtin_amdgcn_cvt_pknorm_u16	{	// spec/targets/amdgpu-builtins/conversions.ya
   "parameters": [{"name": "a", "type": "float"}, {"name": "b", "type": "float"}],
   "axes": {"R": ["ushort2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "cvt-pknorm-vop2-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pknorm_u16"}]
 }
 __builtin_amdgcn_cvt_pkrtz	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "half2",
   "parameters": [{"name": "a", "type": "float"}, {"name": "b", "type": "float"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_pkrtz"}]
 }
 __builtin_amdgcn_cvt_scale_pk16_f16_bf6	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9529,6 +9599,7 @@ __builtin_amdgcn_cvt_scale_pk16_f16_bf6	{	// spec/targets/amdgpu-builtins/conver
   ],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk16_f16_bf6"}]
 }
 __builtin_amdgcn_cvt_scale_pk16_f16_fp6	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9540,6 +9611,7 @@ __builtin_amdgcn_cvt_scale_pk16_f16_fp6	{	// spec/targets/amdgpu-builtins/conver
   ],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk16_f16_fp6"}]
 }
 __builtin_amdgcn_cvt_scale_pk16_f32_bf6	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9551,6 +9623,7 @@ __builtin_amdgcn_cvt_scale_pk16_f32_bf6	{	// spec/targets/amdgpu-builtins/conver
   ],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk16_f32_bf6"}]
 }
 __builtin_amdgcn_cvt_scale_pk16_f32_fp6	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9562,6 +9635,7 @@ __builtin_amdgcn_cvt_scale_pk16_f32_fp6	{	// spec/targets/amdgpu-builtins/conver
   ],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk16_f32_fp6"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9573,6 +9647,7 @@ __builtin_amdgcn_cvt_scale_pk8_f16_bf8	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f16_bf8"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f16_fp4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9584,6 +9659,7 @@ __builtin_amdgcn_cvt_scale_pk8_f16_fp4	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["half"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f16_fp4"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9595,6 +9671,7 @@ __builtin_amdgcn_cvt_scale_pk8_f16_fp8	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f16_fp8"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9606,6 +9683,7 @@ __builtin_amdgcn_cvt_scale_pk8_f32_bf8	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f32_bf8"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f32_fp4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9617,6 +9695,7 @@ __builtin_amdgcn_cvt_scale_pk8_f32_fp4	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["float"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f32_fp4"}]
 }
 __builtin_amdgcn_cvt_scale_pk8_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9628,6 +9707,7 @@ __builtin_amdgcn_cvt_scale_pk8_f32_fp8	{	// spec/targets/amdgpu-builtins/convers
   ],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scale_pk8_f32_fp8"}]
 }
 __builtin_amdgcn_cvt_scalef32_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9640,6 +9720,7 @@ __builtin_amdgcn_cvt_scalef32_f16_bf8	{	// spec/targets/amdgpu-builtins/conversi
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_f16_bf8"}]
 }
 __builtin_amdgcn_cvt_scalef32_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9652,6 +9733,7 @@ __builtin_amdgcn_cvt_scalef32_f16_fp8	{	// spec/targets/amdgpu-builtins/conversi
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_f16_fp8"}]
 }
 __builtin_amdgcn_cvt_scalef32_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9662,6 +9744,7 @@ __builtin_amdgcn_cvt_scalef32_f32_bf8	{	// spec/targets/amdgpu-builtins/conversi
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_f32_bf8"}]
 }
 __builtin_amdgcn_cvt_scalef32_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9672,6 +9755,7 @@ __builtin_amdgcn_cvt_scalef32_f32_fp8	{	// spec/targets/amdgpu-builtins/conversi
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_f32_fp8"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk16_bf6_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9679,6 +9763,7 @@ __builtin_amdgcn_cvt_scalef32_pk16_bf6_f16	{	// spec/targets/amdgpu-builtins/con
   "parameters": [{"name": "x", "type": ["vector", "E", 16]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk16_bf6_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk16_bf6_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9686,6 +9771,7 @@ __builtin_amdgcn_cvt_scalef32_pk16_bf6_f32	{	// spec/targets/amdgpu-builtins/con
   "parameters": [{"name": "x", "type": ["vector", "E", 16]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk16_bf6_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk16_fp6_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9693,6 +9779,7 @@ __builtin_amdgcn_cvt_scalef32_pk16_fp6_f16	{	// spec/targets/amdgpu-builtins/con
   "parameters": [{"name": "x", "type": ["vector", "E", 16]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk16_fp6_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk16_fp6_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9700,6 +9787,7 @@ __builtin_amdgcn_cvt_scalef32_pk16_fp6_f32	{	// spec/targets/amdgpu-builtins/con
   "parameters": [{"name": "x", "type": ["vector", "E", 16]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk16_fp6_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9707,6 +9795,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_bf8_f16	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9714,6 +9803,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_bf8_f32	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_fp4_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9721,6 +9811,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_fp4_f16	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["half"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_fp4_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_fp4_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9728,6 +9819,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_fp4_f32	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["float"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_fp4_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9735,6 +9827,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_fp8_f16	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk8_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9742,6 +9835,7 @@ __builtin_amdgcn_cvt_scalef32_pk8_fp8_f32	{	// spec/targets/amdgpu-builtins/conv
   "parameters": [{"name": "x", "type": ["vector", "E", 8]}, {"name": "scale", "type": "float"}],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk8_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9753,6 +9847,7 @@ __builtin_amdgcn_cvt_scalef32_pk_bf8_f16	{	// spec/targets/amdgpu-builtins/conve
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9765,6 +9860,7 @@ __builtin_amdgcn_cvt_scalef32_pk_bf8_f32	{	// spec/targets/amdgpu-builtins/conve
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f16_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9776,6 +9872,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f16_bf8	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["half2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f16_bf8"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f16_fp4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9787,6 +9884,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f16_fp4	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["half2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f16_fp4"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f16_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9798,6 +9896,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f16_fp8	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["half2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f16_fp8"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f32_bf8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9809,6 +9908,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f32_bf8	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["float2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f32_bf8"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f32_fp4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9820,6 +9920,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f32_fp4	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["float2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f32_fp4"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_f32_fp8	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9831,6 +9932,7 @@ __builtin_amdgcn_cvt_scalef32_pk_f32_fp8	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"R": ["float2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_f32_fp8"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_fp4_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9842,6 +9944,7 @@ __builtin_amdgcn_cvt_scalef32_pk_fp4_f16	{	// spec/targets/amdgpu-builtins/conve
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_fp4_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_fp4_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9854,6 +9957,7 @@ __builtin_amdgcn_cvt_scalef32_pk_fp4_f32	{	// spec/targets/amdgpu-builtins/conve
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_fp4_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9865,6 +9969,7 @@ __builtin_amdgcn_cvt_scalef32_pk_fp8_f16	{	// spec/targets/amdgpu-builtins/conve
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_pk_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9877,6 +9982,7 @@ __builtin_amdgcn_cvt_scalef32_pk_fp8_f32	{	// spec/targets/amdgpu-builtins/conve
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_pk_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9890,6 +9996,7 @@ __builtin_amdgcn_cvt_scalef32_sr_bf8_f16	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9903,6 +10010,7 @@ __builtin_amdgcn_cvt_scalef32_sr_bf8_f32	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"T": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "bf8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9916,6 +10024,7 @@ __builtin_amdgcn_cvt_scalef32_sr_fp8_f16	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9929,6 +10038,7 @@ __builtin_amdgcn_cvt_scalef32_sr_fp8_f32	{	// spec/targets/amdgpu-builtins/conve
   ],
   "axes": {"T": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9940,6 +10050,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f16	{	// spec/targets/amdgpu-builtins/
   ],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk16_bf6_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9951,6 +10062,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f32	{	// spec/targets/amdgpu-builtins/
   ],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk16_bf6_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9962,6 +10074,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f16	{	// spec/targets/amdgpu-builtins/
   ],
   "axes": {"E": ["half"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk16_fp6_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9973,6 +10086,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f32	{	// spec/targets/amdgpu-builtins/
   ],
   "axes": {"E": ["float"], "P": ["uint3"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk16_fp6_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9984,6 +10098,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f16	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -9995,6 +10110,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f32	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10006,6 +10122,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f16	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["half"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_fp4_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10017,6 +10134,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f32	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["float"], "P": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_fp4_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10028,6 +10146,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f16	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["half"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10039,6 +10158,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f32	{	// spec/targets/amdgpu-builtins/c
   ],
   "axes": {"E": ["float"], "P": ["uint2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk8_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10052,6 +10172,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f16	{	// spec/targets/amdgpu-builtins/co
   ],
   "axes": {"T": ["half2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk_fp4_f16"}]
 }
 __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10065,6 +10186,7 @@ __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32	{	// spec/targets/amdgpu-builtins/co
   ],
   "axes": {"T": ["float2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp4-cvt-scale-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_scalef32_sr_pk_fp4_f32"}]
 }
 __builtin_amdgcn_cvt_sr_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10076,6 +10198,7 @@ __builtin_amdgcn_cvt_sr_bf8_f16	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_bf8_f16"}]
 }
 __builtin_amdgcn_cvt_sr_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10087,6 +10210,7 @@ __builtin_amdgcn_cvt_sr_bf8_f32	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_bf8_f32"}]
 }
 __builtin_amdgcn_cvt_sr_f16_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10098,6 +10222,7 @@ __builtin_amdgcn_cvt_sr_f16_f32	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "high", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "f32-to-f16bf16-cvt-sr-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_f16_f32"}]
 }
 __builtin_amdgcn_cvt_sr_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10109,6 +10234,7 @@ __builtin_amdgcn_cvt_sr_fp8_f16	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_fp8_f16"}]
 }
 __builtin_amdgcn_cvt_sr_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10120,6 +10246,7 @@ __builtin_amdgcn_cvt_sr_fp8_f32	{	// spec/targets/amdgpu-builtins/conversions.ya
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8-conversion-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_fp8_f32"}]
 }
 __builtin_amdgcn_cvt_sr_fp8_f32_e5m3	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -10131,18 +10258,21 @@ __builtin_amdgcn_cvt_sr_fp8_f32_e5m3	{	// spec/targets/amdgpu-builtins/conversio
     {"name": "byte", "type": "int", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "fp8e5m3-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_fp8_f32_e5m3"}]
 }
 __builtin_amdgcn_cvt_sr_pk_f16_f32	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "half2",
   "parameters": [{"name": "a", "type": "float"}, {"name": "b", "type": "float"}, {"name": "seed", "type": "int"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_cvt_sr_pk_f16_f32"}]
 }
 __builtin_amdgcn_dispatch_ptr	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": {"pointer": "void", "space": "generic"},
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_dispatch_ptr"}]
 }
 __builtin_amdgcn_div_fixup	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10154,6 +10284,7 @@ __builtin_amdgcn_div_fixup	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_div_fixup_f64"}]
 }
 __builtin_amdgcn_div_fixupf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10165,6 +10296,7 @@ __builtin_amdgcn_div_fixupf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_div_fixup_f32"}]
 }
 __builtin_amdgcn_div_fixuph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10176,6 +10308,7 @@ __builtin_amdgcn_div_fixuph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_div_fixup_f16"}]
 }
 __builtin_amdgcn_div_fmas	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10188,6 +10321,7 @@ __builtin_amdgcn_div_fmas	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_div_fmas_f64"}]
 }
 __builtin_amdgcn_div_fmasf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10200,6 +10334,7 @@ __builtin_amdgcn_div_fmasf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_div_fmas_f32"}]
 }
 __builtin_amdgcn_div_scale	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10232,24 +10367,28 @@ __builtin_amdgcn_dot4_f32_bf8_bf8	{	// spec/targets/amdgpu-builtins/arithmetic.y
   "result": "float",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot11-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_dot4_f32_bf8_bf8"}]
 }
 __builtin_amdgcn_dot4_f32_bf8_fp8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot11-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_dot4_f32_bf8_fp8"}]
 }
 __builtin_amdgcn_dot4_f32_fp8_bf8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot11-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_dot4_f32_fp8_bf8"}]
 }
 __builtin_amdgcn_dot4_f32_fp8_fp8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "float"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot11-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_dot4_f32_fp8_fp8"}]
 }
 __builtin_amdgcn_ds_append	{	// spec/targets/amdgpu-builtins/atomics.yaml
@@ -10612,12 +10751,14 @@ __builtin_amdgcn_endpgm	{	// spec/targets/amdgpu-builtins/control.yaml
   "result": "void",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "neverReturns": true,
   "rules": [{"import": "spirv.llvm_amdgcn_endpgm"}]
 }
 __builtin_amdgcn_exp2f	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_exp2_f32"}]
 }
 __builtin_amdgcn_fcmp	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -10652,12 +10793,14 @@ __builtin_amdgcn_fdot2	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["float"], "T": ["half2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot10-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fdot2"}]
 }
 __builtin_amdgcn_fdot2_bf16_bf16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "short",
   "parameters": [{"name": "a", "type": "short2"}, {"name": "b", "type": "short2"}, {"name": "acc", "type": "short"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot9-insts"]],
+  "pure": true,
   "rules": [],
   "unsupported": "its intrinsic takes bfloat16 values, which OpenCL C has no type for"
 }
@@ -10665,6 +10808,7 @@ __builtin_amdgcn_fdot2_f16_f16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "half",
   "parameters": [{"name": "a", "type": "half2"}, {"name": "b", "type": "half2"}, {"name": "acc", "type": "half"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot9-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fdot2_f16_f16"}]
 }
 __builtin_amdgcn_fdot2_f32_bf16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10676,6 +10820,7 @@ __builtin_amdgcn_fdot2_f32_bf16	{	// spec/targets/amdgpu-builtins/arithmetic.yam
     {"name": "clamp", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot12-insts"]],
+  "pure": true,
   "rules": [],
   "unsupported": "its intrinsic takes bfloat16 values, which OpenCL C has no type for"
 }
@@ -10839,6 +10984,7 @@ __builtin_amdgcn_fmed3f	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fmed3_f32"}]
 }
 __builtin_amdgcn_fmed3h	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10846,6 +10992,7 @@ __builtin_amdgcn_fmed3h	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx9-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fmed3_f16"}]
 }
 __builtin_amdgcn_fract	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10853,6 +11000,7 @@ __builtin_amdgcn_fract	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fract_f64"}]
 }
 __builtin_amdgcn_fractf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10860,6 +11008,7 @@ __builtin_amdgcn_fractf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fract_f32"}]
 }
 __builtin_amdgcn_fracth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10867,6 +11016,7 @@ __builtin_amdgcn_fracth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_fract_f16"}]
 }
 __builtin_amdgcn_frexp_exp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10874,6 +11024,7 @@ __builtin_amdgcn_frexp_exp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["int"], "T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_exp_i32_f64"}]
 }
 __builtin_amdgcn_frexp_expf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10881,6 +11032,7 @@ __builtin_amdgcn_frexp_expf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["int"], "T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_exp_i32_f32"}]
 }
 __builtin_amdgcn_frexp_exph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10888,6 +11040,7 @@ __builtin_amdgcn_frexp_exph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["short"], "T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_exp_i16_f16"}]
 }
 __builtin_amdgcn_frexp_mant	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10895,6 +11048,7 @@ __builtin_amdgcn_frexp_mant	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_mant_f64"}]
 }
 __builtin_amdgcn_frexp_mantf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10902,6 +11056,7 @@ __builtin_amdgcn_frexp_mantf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_mant_f32"}]
 }
 __builtin_amdgcn_frexp_manth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -10909,6 +11064,7 @@ __builtin_amdgcn_frexp_manth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_frexp_mant_f16"}]
 }
 __builtin_amdgcn_get_fpenv	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -11157,6 +11313,7 @@ __builtin_amdgcn_grid_size_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "parameters": [],
   "axes": {"Offset": ["12"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_grid_size_x"}}]
 }
 __builtin_amdgcn_grid_size_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
@@ -11164,6 +11321,7 @@ __builtin_amdgcn_grid_size_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "parameters": [],
   "axes": {"Offset": ["16"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_grid_size_x"}}]
 }
 __builtin_amdgcn_grid_size_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
@@ -11171,12 +11329,14 @@ __builtin_amdgcn_grid_size_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "parameters": [],
   "axes": {"Offset": ["20"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_grid_size_x"}}]
 }
 __builtin_amdgcn_groupstaticsize	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_groupstaticsize"}]
 }
 __builtin_amdgcn_iglp_opt	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -11245,6 +11405,7 @@ __builtin_amdgcn_implicitarg_ptr	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": {"pointer": "void", "space": "generic"},
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_implicitarg_ptr"}]
 }
 __builtin_amdgcn_interp_mov	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -11324,18 +11485,21 @@ __builtin_amdgcn_is_private	{	// spec/targets/amdgpu-builtins/memory.yaml
   "result": "bool",
   "parameters": [{"name": "p", "type": {"pointer": "void", "const": true, "space": "generic"}}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_is_private"}]
 }
 __builtin_amdgcn_is_shared	{	// spec/targets/amdgpu-builtins/memory.yaml
   "result": "bool",
   "parameters": [{"name": "p", "type": {"pointer": "void", "const": true, "space": "generic"}}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_is_shared"}]
 }
 __builtin_amdgcn_kernarg_segment_ptr	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": {"pointer": "void", "space": "generic"},
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_kernarg_segment_ptr"}]
 }
 __builtin_amdgcn_ldexp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -11343,6 +11507,7 @@ __builtin_amdgcn_ldexp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "exponent", "type": "int"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_ldexp_f64_i32"}]
 }
 __builtin_amdgcn_ldexpf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -11350,18 +11515,21 @@ __builtin_amdgcn_ldexpf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "exponent", "type": "int"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_ldexp_f32_i32"}]
 }
 __builtin_amdgcn_ldexph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "half",
   "parameters": [{"name": "x", "type": "half"}, {"name": "exponent", "type": "int"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_ldexph"}}]
 }
 __builtin_amdgcn_lerp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "round_up", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "lerp-inst"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_lerp"}]
 }
 __builtin_amdgcn_load_to_lds generic	{	// spec/targets/amdgpu-builtins/memory.yaml
@@ -11394,24 +11562,28 @@ __builtin_amdgcn_log_clampf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_log_clamp_f32"}]
 }
 __builtin_amdgcn_logf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_log_f32"}]
 }
 __builtin_amdgcn_mbcnt_hi	{	// spec/targets/amdgpu-builtins/lanes.yaml
   "result": "uint",
   "parameters": [{"name": "mask", "type": "uint"}, {"name": "base", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_mbcnt_hi"}]
 }
 __builtin_amdgcn_mbcnt_lo	{	// spec/targets/amdgpu-builtins/lanes.yaml
   "result": "uint",
   "parameters": [{"name": "mask", "type": "uint"}, {"name": "base", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_mbcnt_lo"}]
 }
 __builtin_amdgcn_mfma_f32_16x16x16bf16_1k	{	// spec/targets/amdgpu-builtins/mfma.yaml
@@ -12022,6 +12194,7 @@ __builtin_amdgcn_mqsad_pk_u16_u8	{	// spec/targets/amdgpu-builtins/arithmetic.ya
   ],
   "axes": {"T": ["ulong"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_mqsad_pk_u16_u8"}]
 }
 __builtin_amdgcn_mqsad_u32_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12033,12 +12206,14 @@ __builtin_amdgcn_mqsad_u32_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"T": ["uint4"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_mqsad_u32_u8"}]
 }
 __builtin_amdgcn_msad_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "reference", "type": "uint"}, {"name": "acc", "type": "uint"}],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_msad_u8"}]
 }
 __builtin_amdgcn_perm	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12049,6 +12224,7 @@ __builtin_amdgcn_perm	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
     {"name": "selectors", "type": "uint"}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx8-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_perm"}]
 }
 __builtin_amdgcn_perm_pk16_b4_u4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -12056,6 +12232,7 @@ __builtin_amdgcn_perm_pk16_b4_u4	{	// spec/targets/amdgpu-builtins/conversions.y
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "indices", "type": "uint2"}],
   "axes": {"R": ["uint2"], "A": ["uint"], "B": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "tensor-cvt-lut-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_perm_pk16_b4_u4"}]
 }
 __builtin_amdgcn_perm_pk16_b6_u4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -12063,6 +12240,7 @@ __builtin_amdgcn_perm_pk16_b6_u4	{	// spec/targets/amdgpu-builtins/conversions.y
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "indices", "type": "uint2"}],
   "axes": {"R": ["uint3"], "A": ["uint"], "B": ["ulong"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "tensor-cvt-lut-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_perm_pk16_b6_u4"}]
 }
 __builtin_amdgcn_perm_pk16_b8_u4	{	// spec/targets/amdgpu-builtins/conversions.yaml
@@ -12070,6 +12248,7 @@ __builtin_amdgcn_perm_pk16_b8_u4	{	// spec/targets/amdgpu-builtins/conversions.y
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "indices", "type": "uint2"}],
   "axes": {"R": ["uint4"], "A": ["ulong"], "B": ["ulong"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "tensor-cvt-lut-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_perm_pk16_b8_u4"}]
 }
 __builtin_amdgcn_permlane16	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -12190,6 +12369,7 @@ __builtin_amdgcn_pk_add_max_i16	{	// spec/targets/amdgpu-builtins/arithmetic.yam
   ],
   "axes": {"T": ["short2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "pk-add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_pk_add_max_i16"}]
 }
 __builtin_amdgcn_pk_add_max_u16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12202,6 +12382,7 @@ __builtin_amdgcn_pk_add_max_u16	{	// spec/targets/amdgpu-builtins/arithmetic.yam
   ],
   "axes": {"T": ["ushort2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "pk-add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_pk_add_max_u16"}]
 }
 __builtin_amdgcn_pk_add_min_i16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12214,6 +12395,7 @@ __builtin_amdgcn_pk_add_min_i16	{	// spec/targets/amdgpu-builtins/arithmetic.yam
   ],
   "axes": {"T": ["short2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "pk-add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_pk_add_min_i16"}]
 }
 __builtin_amdgcn_pk_add_min_u16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12226,12 +12408,14 @@ __builtin_amdgcn_pk_add_min_u16	{	// spec/targets/amdgpu-builtins/arithmetic.yam
   ],
   "axes": {"T": ["ushort2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "pk-add-min-max-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_pk_add_min_u16"}]
 }
 __builtin_amdgcn_prng_b32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "state", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "prng-inst"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_prng_b32"}]
 }
 __builtin_amdgcn_qsad_pk_u16_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12243,12 +12427,14 @@ __builtin_amdgcn_qsad_pk_u16_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yam
   ],
   "axes": {"T": ["ulong"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "qsad-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_qsad_pk_u16_u8"}]
 }
 __builtin_amdgcn_queue_ptr	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": {"pointer": "void", "space": "generic"},
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_queue_ptr"}]
 }
 __builtin_amdgcn_rcp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12256,6 +12442,7 @@ __builtin_amdgcn_rcp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rcp_f64"}]
 }
 __builtin_amdgcn_rcpf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12263,6 +12450,7 @@ __builtin_amdgcn_rcpf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rcp_f32"}]
 }
 __builtin_amdgcn_rcph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12270,6 +12458,7 @@ __builtin_amdgcn_rcph	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rcp_f16"}]
 }
 __builtin_amdgcn_read_exec	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -12310,6 +12499,7 @@ __builtin_amdgcn_rsq	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rsq_f64"}]
 }
 __builtin_amdgcn_rsq_clamp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12317,6 +12507,7 @@ __builtin_amdgcn_rsq_clamp	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rsq_clamp_f64"}]
 }
 __builtin_amdgcn_rsq_clampf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12324,6 +12515,7 @@ __builtin_amdgcn_rsq_clampf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rsq_clamp_f32"}]
 }
 __builtin_amdgcn_rsqf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12331,6 +12523,7 @@ __builtin_amdgcn_rsqf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rsq_f32"}]
 }
 __builtin_amdgcn_rsqh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12338,6 +12531,7 @@ __builtin_amdgcn_rsqh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_rsq_f16"}]
 }
 __builtin_amdgcn_s_barrier	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -12604,30 +12798,35 @@ __builtin_amdgcn_sad_hi_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "sad-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sad_hi_u8"}]
 }
 __builtin_amdgcn_sad_u16	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "sad-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sad_u16"}]
 }
 __builtin_amdgcn_sad_u8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint"}, {"name": "b", "type": "uint"}, {"name": "acc", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "sad-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sad_u8"}]
 }
 __builtin_amdgcn_sat_pk4_i4_i8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "ushort",
   "parameters": [{"name": "bytes", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sat_pk4_i4_i8"}]
 }
 __builtin_amdgcn_sat_pk4_u4_u8	{	// spec/targets/amdgpu-builtins/conversions.yaml
   "result": "ushort",
   "parameters": [{"name": "bytes", "type": "uint"}],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "gfx1250-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sat_pk4_u4_u8"}]
 }
 __builtin_amdgcn_sbfe	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12638,6 +12837,7 @@ __builtin_amdgcn_sbfe	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
     {"name": "width", "type": "uint"}
   ],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sbfe_i32"}]
 }
 __builtin_amdgcn_sched_barrier	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -12666,6 +12866,7 @@ __builtin_amdgcn_sdot2	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["int"], "T": ["short2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot2-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sdot2"}]
 }
 __builtin_amdgcn_sdot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12678,6 +12879,7 @@ __builtin_amdgcn_sdot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["int"], "T": ["int"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot1-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sdot4"}]
 }
 __builtin_amdgcn_sdot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12690,6 +12892,7 @@ __builtin_amdgcn_sdot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["int"], "T": ["int"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot1-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sdot8"}]
 }
 __builtin_amdgcn_set_fpenv	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -12725,6 +12928,7 @@ __builtin_amdgcn_sinf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "turns", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sin_f32"}]
 }
 __builtin_amdgcn_sinh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -12732,6 +12936,7 @@ __builtin_amdgcn_sinh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "turns", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sin_f16"}]
 }
 __builtin_amdgcn_smfmac_f32_16x16x128_bf8_bf8	{	// spec/targets/amdgpu-builtins/mfma.yaml
@@ -13103,6 +13308,7 @@ __builtin_amdgcn_sqrt	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sqrt_f64"}]
 }
 __builtin_amdgcn_sqrtf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13110,6 +13316,7 @@ __builtin_amdgcn_sqrtf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sqrt_f32"}]
 }
 __builtin_amdgcn_sqrth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13117,6 +13324,7 @@ __builtin_amdgcn_sqrth	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "16-bit-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sqrt_f16"}]
 }
 __builtin_amdgcn_sudot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13130,6 +13338,7 @@ __builtin_amdgcn_sudot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
     {"name": "clamp", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot8-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sudot4"}]
 }
 __builtin_amdgcn_sudot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13143,6 +13352,7 @@ __builtin_amdgcn_sudot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
     {"name": "clamp", "type": "bool", "rules": ["constant"]}
   ],
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot8-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_sudot8"}]
 }
 __builtin_amdgcn_swmmac_bf16_16x16x32_bf16_w32	{	// spec/targets/amdgpu-builtins/wmma.yaml
@@ -13576,6 +13786,7 @@ __builtin_amdgcn_tanhf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "tanh-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_tanh_f32"}]
 }
 __builtin_amdgcn_tanhh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13583,6 +13794,7 @@ __builtin_amdgcn_tanhh	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["half"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "tanh-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_tanh_f16"}]
 }
 __builtin_amdgcn_tensor_load_to_lds	{	// spec/targets/amdgpu-builtins/memory.yaml
@@ -13634,6 +13846,7 @@ __builtin_amdgcn_trig_preop	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "segment", "type": "int"}],
   "axes": {"T": ["double"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_trig_preop_f64"}]
 }
 __builtin_amdgcn_trig_preopf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13641,6 +13854,7 @@ __builtin_amdgcn_trig_preopf	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "segment", "type": "int"}],
   "axes": {"T": ["float"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_trig_preop_f32"}]
 }
 __builtin_amdgcn_ubfe	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13651,6 +13865,7 @@ __builtin_amdgcn_ubfe	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
     {"name": "width", "type": "uint"}
   ],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_ubfe_i32"}]
 }
 __builtin_amdgcn_udot2	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13663,6 +13878,7 @@ __builtin_amdgcn_udot2	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["uint"], "T": ["ushort2"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot2-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_udot2"}]
 }
 __builtin_amdgcn_udot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13675,6 +13891,7 @@ __builtin_amdgcn_udot4	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["uint"], "T": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot7-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_udot4"}]
 }
 __builtin_amdgcn_udot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -13687,6 +13904,7 @@ __builtin_amdgcn_udot8	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   ],
   "axes": {"R": ["uint"], "T": ["uint"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dot7-insts"]],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_udot8"}]
 }
 __builtin_amdgcn_uicmp	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -13909,6 +14127,7 @@ __builtin_amdgcn_wavefrontsize	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_wavefrontsize"}]
 }
 __builtin_amdgcn_wmma_bf16_16x16x16_bf16_tied_w32	{	// spec/targets/amdgpu-builtins/wmma.yaml
@@ -14701,18 +14920,21 @@ __builtin_amdgcn_workgroup_id_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workgroup_id_x"}]
 }
 __builtin_amdgcn_workgroup_id_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workgroup_id_y"}]
 }
 __builtin_amdgcn_workgroup_id_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workgroup_id_z"}]
 }
 __builtin_amdgcn_workgroup_size_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
@@ -14720,6 +14942,7 @@ __builtin_amdgcn_workgroup_size_x	{	// spec/targets/amdgpu-builtins/dispatch.yam
   "parameters": [],
   "axes": {"Offset": ["12"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_workgroup_size_x"}}]
 }
 __builtin_amdgcn_workgroup_size_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
@@ -14727,6 +14950,7 @@ __builtin_amdgcn_workgroup_size_y	{	// spec/targets/amdgpu-builtins/dispatch.yam
   "parameters": [],
   "axes": {"Offset": ["14"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_workgroup_size_x"}}]
 }
 __builtin_amdgcn_workgroup_size_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
@@ -14734,24 +14958,28 @@ __builtin_amdgcn_workgroup_size_z	{	// spec/targets/amdgpu-builtins/dispatch.yam
   "parameters": [],
   "axes": {"Offset": ["16"]},
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_workgroup_size_x"}}]
 }
 __builtin_amdgcn_workitem_id_x	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workitem_id_x"}]
 }
 __builtin_amdgcn_workitem_id_y	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workitem_id_y"}]
 }
 __builtin_amdgcn_workitem_id_z	{	// spec/targets/amdgpu-builtins/dispatch.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["triple", "spirv64-amd-amdhsa"],
+  "pure": true,
   "rules": [{"import": "spirv.llvm_amdgcn_workitem_id_z"}]
 }
 __builtin_amdgcn_{segment}_atomic_fadd_f32	{	// spec/targets/amdgpu-builtins/atomics.yaml
@@ -14863,12 +15091,14 @@ __builtin_asin	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "asin"]}]
 }
 __builtin_asinf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "asin"]}]
 }
 __builtin_assume	{	// spec/builtins/compiler.yaml
@@ -14887,168 +15117,196 @@ __builtin_atan	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "atan"]}]
 }
 __builtin_atanf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "atan"]}]
 }
 __builtin_bitreverse{N} uchar	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["8"], "T": ["uchar"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
 }
 __builtin_bitreverse{N} uint	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["32"], "T": ["uint"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
 }
 __builtin_bitreverse{N} ulong	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["64"], "T": ["ulong"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
 }
 __builtin_bitreverse{N} ushort	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["16"], "T": ["ushort"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
 }
 __builtin_bswap{N} uint	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["32"], "T": ["uint"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bswap{N} N 32"}}]
 }
 __builtin_bswap{N} ulong	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["64"], "T": ["ulong"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_bswap{N}"}}]
 }
 __builtin_bswap{N} ushort	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["16"], "T": ["ushort"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate 8 T"]}]
 }
 __builtin_cbrt	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cbrt"]}]
 }
 __builtin_cbrtf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cbrt"]}]
 }
 __builtin_ceil	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "ceil"]}]
 }
 __builtin_ceilf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "ceil"]}]
 }
 __builtin_clrsb	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
 }
 __builtin_clrsbl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
 }
 __builtin_clrsbll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
 }
 __builtin_clz	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "clz"]}]
 }
 __builtin_clzl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "clz"]}]
 }
 __builtin_clzll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "clz"]}]
 }
 __builtin_copysign	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "copysign"]}]
 }
 __builtin_copysignf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "copysign"]}]
 }
 __builtin_cos	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cos"]}]
 }
 __builtin_cosf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cos"]}]
 }
 __builtin_cosh	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cosh"]}]
 }
 __builtin_coshf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "cosh"]}]
 }
 __builtin_ctz	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "ctz"]}]
 }
 __builtin_ctzl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "ctz"]}]
 }
 __builtin_ctzll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "ctz"]}]
 }
 __builtin_debugtrap	{	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
@@ -15066,35 +15324,41 @@ __builtin_erf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "erf"]}]
 }
 __builtin_erff	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "erf"]}]
 }
 __builtin_exp	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "exp"]}]
 }
 __builtin_exp2	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "exp2"]}]
 }
 __builtin_exp2f	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "exp2"]}]
 }
 __builtin_expect	{	// spec/builtins/compiler.yaml
   "result": "long",
   "parameters": [{"name": "value", "type": "long"}, {"name": "expected", "type": "long"}],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_expect_assume",
@@ -15108,120 +15372,140 @@ __builtin_expf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "exp"]}]
 }
 __builtin_expm1	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "expm1"]}]
 }
 __builtin_expm1f	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "expm1"]}]
 }
 __builtin_fabs	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fabs"]}]
 }
 __builtin_fabsf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fabs"]}]
 }
 __builtin_fdim	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fdim"]}]
 }
 __builtin_fdimf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fdim"]}]
 }
 __builtin_ffs	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"words": {"suffix": ""}, "body": {"shared": "body of __builtin_ffs"}}]
 }
 __builtin_ffsl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"words": {"suffix": "l"}, "body": {"shared": "body of __builtin_ffs"}}]
 }
 __builtin_ffsll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"words": {"suffix": "ll"}, "body": {"shared": "body of __builtin_ffs"}}]
 }
 __builtin_floor	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "floor"]}]
 }
 __builtin_floorf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "floor"]}]
 }
 __builtin_fma	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fma"]}]
 }
 __builtin_fmaf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fma"]}]
 }
 __builtin_fmax	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmax"]}]
 }
 __builtin_fmaxf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmax"]}]
 }
 __builtin_fmin	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmin"]}]
 }
 __builtin_fminf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmin"]}]
 }
 __builtin_fmod	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmod"]}]
 }
 __builtin_fmodf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "fmod"]}]
 }
 __builtin_freeze	{	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
@@ -15235,84 +15519,98 @@ __builtin_isfinite	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double", "half"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "IsFinite"]}]
 }
 __builtin_isinf	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double", "half"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "IsInf"]}]
 }
 __builtin_isnan	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double", "half"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "IsNan"]}]
 }
 __builtin_isnormal	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double", "half"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "IsNormal"]}]
 }
 __builtin_labs	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["long"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "s_abs"]}]
 }
 __builtin_llabs	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["long"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "s_abs"]}]
 }
 __builtin_log	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log"]}]
 }
 __builtin_log10	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log10"]}]
 }
 __builtin_log10f	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log10"]}]
 }
 __builtin_log1p	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log1p"]}]
 }
 __builtin_log1pf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log1p"]}]
 }
 __builtin_log2	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log2"]}]
 }
 __builtin_log2f	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log2"]}]
 }
 __builtin_logf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "log"]}]
 }
 __builtin_memcmp	{	// spec/builtins/compiler.yaml
@@ -15387,6 +15685,7 @@ __builtin_nontemporal_load	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic", "constant"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "Load"]}]
 }
 __builtin_nontemporal_store	{	// spec/builtins/compiler.yaml
@@ -15399,48 +15698,56 @@ __builtin_parity	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "BitwiseAnd"]}]
 }
 __builtin_parityl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "BitwiseAnd"]}]
 }
 __builtin_parityll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "BitwiseAnd"]}]
 }
 __builtin_popcount	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "popcount"]}]
 }
 __builtin_popcountl	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "popcount"]}]
 }
 __builtin_popcountll	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "popcount"]}]
 }
 __builtin_pow	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "pow"]}]
 }
 __builtin_powf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "pow"]}]
 }
 __builtin_prefetch	{	// spec/builtins/compiler.yaml
@@ -15486,84 +15793,98 @@ __builtin_remainder	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "remainder"]}]
 }
 __builtin_remainderf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "remainder"]}]
 }
 __builtin_rint	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rint"]}]
 }
 __builtin_rintf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rint"]}]
 }
 __builtin_rotateleft{N} uchar	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["8"], "T": ["uchar"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate"]}]
 }
 __builtin_rotateleft{N} uint	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["32"], "T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate"]}]
 }
 __builtin_rotateleft{N} ulong	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["64"], "T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate"]}]
 }
 __builtin_rotateleft{N} ushort	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["16"], "T": ["ushort"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate"]}]
 }
 __builtin_rotateright{N} uchar	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["8"], "T": ["uchar"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate SNegate"]}]
 }
 __builtin_rotateright{N} uint	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["32"], "T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate SNegate"]}]
 }
 __builtin_rotateright{N} ulong	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["64"], "T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate SNegate"]}]
 }
 __builtin_rotateright{N} ushort	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"N": ["16"], "T": ["ushort"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "rotate SNegate"]}]
 }
 __builtin_round	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "round"]}]
 }
 __builtin_roundf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "round"]}]
 }
 __builtin_sadd_overflow	{	// spec/builtins/compiler.yaml
@@ -15582,30 +15903,35 @@ __builtin_signbit	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double", "half"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "SignBitSet"]}]
 }
 __builtin_sin	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sin"]}]
 }
 __builtin_sinf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sin"]}]
 }
 __builtin_sinh	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sinh"]}]
 }
 __builtin_sinhf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sinh"]}]
 }
 __builtin_smul_overflow	{	// spec/builtins/compiler.yaml
@@ -15624,12 +15950,14 @@ __builtin_sqrt	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sqrt"]}]
 }
 __builtin_sqrtf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "sqrt"]}]
 }
 __builtin_ssub_overflow	{	// spec/builtins/compiler.yaml
@@ -15654,6 +15982,7 @@ __builtin_strcmp	{	// spec/builtins/compiler.yaml
     "A": ["global", "local", "private", "generic", "constant"],
     "B": ["global", "local", "private", "generic", "constant"]
   },
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_strcmp"}}]
 }
 __builtin_sub_overflow	{	// spec/builtins/compiler.yaml
@@ -15675,36 +16004,42 @@ __builtin_tan	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "tan"]}]
 }
 __builtin_tanf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "tan"]}]
 }
 __builtin_tanh	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "tanh"]}]
 }
 __builtin_tanhf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "tanh"]}]
 }
 __builtin_trunc	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "trunc"]}]
 }
 __builtin_truncf	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["compiler", "trunc"]}]
 }
 __builtin_uadd_overflow	{	// spec/builtins/compiler.yaml
@@ -15734,6 +16069,7 @@ __builtin_umull_overflow	{	// spec/builtins/compiler.yaml
 __builtin_unreachable	{	// spec/builtins/compiler.yaml
   "result": "void",
   "parameters": [],
+  "neverReturns": true,
   "rules": [{"body": {"shared": "body of __builtin_unreachable"}}]
 }
 __builtin_usub_overflow	{	// spec/builtins/compiler.yaml
@@ -15802,6 +16138,7 @@ __hip_bessel	{	// spec/dialects/hip/bessel.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double"]},
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_bessel"}}]
 }
 __hip_divide	{	// spec/dialects/hip/rounding.yaml
@@ -15812,6 +16149,7 @@ __hip_divide	{	// spec/dialects/hip/rounding.yaml
     {"name": "target", "type": "double"}
   ],
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_divide"}}]
 }
 __hip_erfcx	{	// spec/dialects/hip/error-functions.yaml
@@ -15819,6 +16157,7 @@ __hip_erfcx	{	// spec/dialects/hip/error-functions.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float", "double"]},
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_erfcx"}}]
 }
 __hip_erfinv	{	// spec/dialects/hip/error-functions.yaml
@@ -15826,6 +16165,7 @@ __hip_erfinv	{	// spec/dialects/hip/error-functions.yaml
   "parameters": [{"name": "y", "type": "T"}, {"name": "complement", "type": "T"}],
   "axes": {"T": ["float", "double"]},
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_erfinv"}}]
 }
 __hip_exp_square	{	// spec/dialects/hip/error-functions.yaml
@@ -15833,6 +16173,7 @@ __hip_exp_square	{	// spec/dialects/hip/error-functions.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "scale", "type": "T"}],
   "axes": {"T": ["float", "double"]},
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_exp_square"}}]
 }
 __hip_lane	{	// spec/dialects/hip/warps.yaml
@@ -15931,6 +16272,7 @@ __hip_toward	{	// spec/dialects/hip/rounding.yaml
   "parameters": [{"name": "nearest", "type": "T"}, {"name": "error", "type": "T"}, {"name": "target", "type": "T"}],
   "axes": {"T": ["float", "double"]},
   "internal": true,
+  "pure": true,
   "rules": [{"body": {"shared": "body of __hip_toward"}}]
 }
 __intel_cell	{	// spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
@@ -15989,6 +16331,7 @@ abs	{	// spec/builtins/integer.yaml
   "result": ["unsigned", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_abs"]},
     {"op": ["builtins/integer", "argument"]}
@@ -15998,6 +16341,7 @@ abs_diff	{	// spec/builtins/integer.yaml
   "result": ["unsigned", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_abs_diff"]},
     {"op": ["builtins/integer", "u_abs_diff"]}
@@ -16007,24 +16351,28 @@ acos	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "acos"]}]
 }
 acosh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "acosh"]}]
 }
 acospi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "acospi"]}]
 }
 add_sat	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_add_sat"]},
     {"op": ["builtins/integer", "u_add_sat"]}
@@ -16034,6 +16382,7 @@ all	{	// spec/builtins/relational.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "signed_gentype"}},
+  "pure": true,
   "rules": [{"where": ["is_scalar", "T"], "op": ["relational", "SLessThan"]}, {"op": ["relational", "All"]}]
 }
 altera_fixed_cos	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
@@ -16276,6 +16625,7 @@ amd_bfe	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   ],
   "axes": {"T": {"shared": "gentype(int, uint)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_bfe"}}]
 }
 amd_bfm	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16283,6 +16633,7 @@ amd_bfm	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "width", "type": "T"}, {"name": "offset", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_bfm"}}]
 }
 amd_bitalign	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16290,6 +16641,7 @@ amd_bitalign	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "high", "type": "T"}, {"name": "low", "type": "T"}, {"name": "shift", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_bitalign"}}]
 }
 amd_bytealign	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16297,6 +16649,7 @@ amd_bytealign	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "high", "type": "T"}, {"name": "low", "type": "T"}, {"name": "shift", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_bytealign"}}]
 }
 amd_lerp	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16304,6 +16657,7 @@ amd_lerp	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "round_up", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_lerp"}}]
 }
 amd_max3	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16311,6 +16665,7 @@ amd_max3	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "gentype(int, uint, float)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [
     {"where": ["is_float", "T"], "words": {"extreme": "max"}, "body": {"shared": "body of amd_min3 is_float T"}},
     {"words": {"extreme": "max"}, "body": {"shared": "body of amd_min3"}}
@@ -16321,6 +16676,7 @@ amd_median3	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "gentype(int, uint, float)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [
     {"where": ["is_float", "T"], "body": {"shared": "body of amd_median3 is_float T"}},
     {"body": {"shared": "body of amd_median3"}}
@@ -16331,6 +16687,7 @@ amd_min3	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "gentype(int, uint, float)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [
     {"where": ["is_float", "T"], "words": {"extreme": "min"}, "body": {"shared": "body of amd_min3 is_float T"}},
     {"words": {"extreme": "min"}, "body": {"shared": "body of amd_min3"}}
@@ -16345,6 +16702,7 @@ amd_mqsad	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   ],
   "axes": {"T": {"shared": "gentype(ulong)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"words": {"Sad": "amd_msad"}, "body": {"shared": "body of amd_qsad"}}]
 }
 amd_msad	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16352,12 +16710,14 @@ amd_msad	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "reference", "type": "T"}, {"name": "acc", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_msad"}}]
 }
 amd_pack	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "result": "uint",
   "parameters": [{"name": "src", "type": "float4"}],
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_pack"}}]
 }
 amd_qsad	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16369,6 +16729,7 @@ amd_qsad	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   ],
   "axes": {"T": {"shared": "gentype(ulong)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"words": {"Sad": "amd_sad"}, "body": {"shared": "body of amd_qsad"}}]
 }
 amd_sad	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16376,12 +16737,14 @@ amd_sad	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_sad"}}]
 }
 amd_sad4	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "result": "uint",
   "parameters": [{"name": "a", "type": "uint4"}, {"name": "b", "type": "uint4"}, {"name": "acc", "type": "uint"}],
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_sad4"}}]
 }
 amd_sadd	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16389,6 +16752,7 @@ amd_sadd	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_sadd"}}]
 }
 amd_sadhi	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16396,6 +16760,7 @@ amd_sadhi	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_sadhi"}}]
 }
 amd_sadw	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
@@ -16403,6 +16768,7 @@ amd_sadw	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}},
   "gate": "cl_amd_media_ops2",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_sadw"}}]
 }
 amd_unpack{N}	{	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -16410,12 +16776,14 @@ amd_unpack{N}	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "parameters": [{"name": "src", "type": "T"}],
   "axes": {"T": {"shared": "gentype(uint)"}, "N": ["0", "1", "2", "3"]},
   "gate": "cl_amd_media_ops",
+  "pure": true,
   "rules": [{"body": {"shared": "body of amd_unpack{N}"}}]
 }
 any	{	// spec/builtins/relational.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "signed_gentype"}},
+  "pure": true,
   "rules": [{"where": ["is_scalar", "T"], "op": ["relational", "SLessThan"]}, {"op": ["relational", "Any"]}]
 }
 arm_dot char4	{	// spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
@@ -16423,6 +16791,7 @@ arm_dot char4	{	// spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"R": ["int"], "T": ["char4"]},
   "gate": "cl_arm_integer_dot_product_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16437,6 +16806,7 @@ arm_dot uchar4	{	// spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"R": ["uint"], "T": ["uchar4"]},
   "gate": "cl_arm_integer_dot_product_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16451,6 +16821,7 @@ arm_dot_acc char4 int	{	// spec/extensions/arm/cl_arm_integer_dot_product_accumu
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["int"], "T": ["char4"]},
   "gate": "cl_arm_integer_dot_product_accumulate_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16465,6 +16836,7 @@ arm_dot_acc short2 int	{	// spec/extensions/arm/cl_arm_integer_dot_product_accum
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["int"], "T": ["short2"]},
   "gate": "cl_arm_integer_dot_product_accumulate_int16",
+  "pure": true,
   "rules": [{"body": {"shared": "body of arm_dot_acc short2"}}]
 }
 arm_dot_acc uchar4 uint	{	// spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int8.yaml
@@ -16472,6 +16844,7 @@ arm_dot_acc uchar4 uint	{	// spec/extensions/arm/cl_arm_integer_dot_product_accu
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["uint"], "T": ["uchar4"]},
   "gate": "cl_arm_integer_dot_product_accumulate_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16486,6 +16859,7 @@ arm_dot_acc ushort2 uint	{	// spec/extensions/arm/cl_arm_integer_dot_product_acc
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["uint"], "T": ["ushort2"]},
   "gate": "cl_arm_integer_dot_product_accumulate_int16",
+  "pure": true,
   "rules": [{"body": {"shared": "body of arm_dot_acc short2"}}]
 }
 arm_dot_acc_sat char4 int	{	// spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml
@@ -16493,6 +16867,7 @@ arm_dot_acc_sat char4 int	{	// spec/extensions/arm/cl_arm_integer_dot_product_ac
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["int"], "T": ["char4"]},
   "gate": "cl_arm_integer_dot_product_accumulate_saturate_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16507,6 +16882,7 @@ arm_dot_acc_sat uchar4 uint	{	// spec/extensions/arm/cl_arm_integer_dot_product_
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "acc", "type": "R"}],
   "axes": {"R": ["uint"], "T": ["uchar4"]},
   "gate": "cl_arm_integer_dot_product_accumulate_saturate_int8",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -16538,6 +16914,7 @@ as_{B}	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   },
   "where": ["==", ["lanes", "B"], ["lanes", "I"]],
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "reinterpret"]}]
 }
 as_{D} char	{	// spec/builtins/reinterpret.yaml
@@ -16545,6 +16922,7 @@ as_{D} char	{	// spec/builtins/reinterpret.yaml
   "parameters": [{"name": "x", "type": "S", "rules": ["exact"]}],
   "axes": {"D": {"shared": "number_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["bytes", "D"], ["bytes", "S"]],
+  "pure": true,
   "rules": [{"op": ["reinterpret", "reinterpret"]}]
 }
 as_{D} char3	{	// spec/builtins/reinterpret.yaml
@@ -16553,6 +16931,7 @@ as_{D} char3	{	// spec/builtins/reinterpret.yaml
   "axes": {"D": ["size_t", "ptrdiff_t", "intptr_t", "uintptr_t"], "S": {"shared": "number_gentype"}},
   "where": ["==", ["*", ["bytes", "S"], 8], 32],
   "gate": ["==", "address_bits", 32],
+  "pure": true,
   "rules": [{"op": ["reinterpret", "reinterpret"]}]
 }
 as_{D} char8	{	// spec/builtins/reinterpret.yaml
@@ -16561,6 +16940,7 @@ as_{D} char8	{	// spec/builtins/reinterpret.yaml
   "axes": {"D": ["size_t", "ptrdiff_t", "intptr_t", "uintptr_t"], "S": {"shared": "number_gentype"}},
   "where": ["==", ["*", ["bytes", "S"], 8], 64],
   "gate": ["==", "address_bits", 64],
+  "pure": true,
   "rules": [{"op": ["reinterpret", "reinterpret"]}]
 }
 as_{I} bfloat16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -16572,6 +16952,7 @@ as_{I} bfloat16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   },
   "where": ["==", ["lanes", "B"], ["lanes", "I"]],
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "reinterpret"]}]
 }
 as_{I} float8_e4m3	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
@@ -16580,6 +16961,7 @@ as_{I} float8_e4m3	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
   "axes": {"T": {"shared": "float8_gentype"}, "I": {"shared": "gentype(char, uchar)"}},
   "where": ["==", ["lanes", "T"], ["lanes", "I"]],
   "gate": "SPV_EXT_float8",
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_float8", "reinterpret"]}]
 }
 as_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
@@ -16588,24 +16970,28 @@ as_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
   "axes": {"T": {"shared": "float8_gentype"}, "I": {"shared": "gentype(char, uchar)"}},
   "where": ["==", ["lanes", "T"], ["lanes", "I"]],
   "gate": "SPV_EXT_float8",
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_float8", "reinterpret"]}]
 }
 asin	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "asin"]}]
 }
 asinh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "asinh"]}]
 }
 asinpi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "asinpi"]}]
 }
 async_work_group_copy char (global char *, const local char *, size_t, event_t)	{	// spec/builtins/async-copy.yaml
@@ -16810,30 +17196,35 @@ atan	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "atan"]}]
 }
 atan2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}, {"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "atan2"]}]
 }
 atan2pi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}, {"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "atan2pi"]}]
 }
 atanh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "atanh"]}]
 }
 atanpi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "atanpi"]}]
 }
 atom_add global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.yaml
@@ -27099,6 +27490,7 @@ bit_reverse	{	// spec/extensions/khr/cl_khr_extended_bit_ops.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": ["||", "cl_khr_extended_bit_ops", [">=", "cl", 310]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -27113,6 +27505,7 @@ bitfield_extract_signed	{	// spec/extensions/khr/cl_khr_extended_bit_ops.yaml
   "parameters": [{"name": "base", "type": "T"}, {"name": "offset", "type": "uint"}, {"name": "count", "type": "uint"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": ["||", "cl_khr_extended_bit_ops", [">=", "cl", 310]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -27127,6 +27520,7 @@ bitfield_extract_unsigned	{	// spec/extensions/khr/cl_khr_extended_bit_ops.yaml
   "parameters": [{"name": "base", "type": "T"}, {"name": "offset", "type": "uint"}, {"name": "count", "type": "uint"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": ["||", "cl_khr_extended_bit_ops", [">=", "cl", 310]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -27146,6 +27540,7 @@ bitfield_insert	{	// spec/extensions/khr/cl_khr_extended_bit_ops.yaml
   ],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": ["||", "cl_khr_extended_bit_ops", [">=", "cl", 310]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -27159,6 +27554,7 @@ bitselect	{	// spec/builtins/relational.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "mask", "type": "T"}],
   "axes": {"T": {"shared": "number_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "bitselect"]}]
 }
 capture_event_profiling_info	{	// spec/builtins/enqueue.yaml
@@ -27175,12 +27571,14 @@ cbrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "cbrt"]}]
 }
 ceil	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "ceil"]}]
 }
 clamp char	{	// spec/builtins/integer.yaml
@@ -27188,6 +27586,7 @@ clamp char	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "low", "type": "T"}, {"name": "high", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_clamp"]},
     {"op": ["builtins/integer", "u_clamp"]}
@@ -27202,6 +27601,7 @@ clamp char2 char	{	// spec/builtins/integer.yaml
   ],
   "axes": {"T": {"shared": "vectors(char, uchar, short, ushort, int, uint, long, ulong)"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_clamp T"]},
     {"op": ["builtins/integer", "u_clamp T"]}
@@ -27211,6 +27611,7 @@ clamp float	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "low", "type": "T"}, {"name": "high", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "fclamp"]}]
 }
 clamp float2 float	{	// spec/builtins/common.yaml
@@ -27221,6 +27622,7 @@ clamp float2 float	{	// spec/builtins/common.yaml
     {"name": "high", "type": ["element", "T"]}
   ],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "fclamp T"]}]
 }
 clock_read_device	{	// spec/extensions/khr/cl_khr_kernel_clock.yaml
@@ -27264,6 +27666,7 @@ clz	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["builtins/integer", "clz"]}]
 }
 commit_read_pipe	{	// spec/builtins/pipes.yaml
@@ -27291,6 +27694,7 @@ convert_{B} float16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "F"}],
   "axes": {"B": ["bfloat16x16"], "F": ["float16"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{B} float2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27298,6 +27702,7 @@ convert_{B} float2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "F"}],
   "axes": {"B": ["bfloat16x2"], "F": ["float2"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{B} float3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27305,6 +27710,7 @@ convert_{B} float3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "F"}],
   "axes": {"B": ["bfloat16x3"], "F": ["float3"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{B} float4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27312,6 +27718,7 @@ convert_{B} float4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "F"}],
   "axes": {"B": ["bfloat16x4"], "F": ["float4"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{B} float8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27319,6 +27726,7 @@ convert_{B} float8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "F"}],
   "axes": {"B": ["bfloat16x8"], "F": ["float8"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{D} char convert_char char	{	// spec/builtins/conversions.yaml
@@ -27326,6 +27734,7 @@ convert_{D} char convert_char char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", ["bits", "D"], ["bits", "S"]], "op": ["builtins/conversions", "argument"]},
     {"where": ["is_signed", "S"], "op": ["builtins/conversions", "SConvert"]},
@@ -27337,6 +27746,7 @@ convert_{D} char convert_float float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {
@@ -27353,6 +27763,7 @@ convert_{D} float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS"]},
     {"op": ["builtins/conversions", "ConvertFToU"]}
@@ -27363,6 +27774,7 @@ convert_{D}_rte char convert_char_rte char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", ["bits", "D"], ["bits", "S"]], "op": ["builtins/conversions", "argument"]},
     {"where": ["is_signed", "S"], "op": ["builtins/conversions", "SConvert"]},
@@ -27374,6 +27786,7 @@ convert_{D}_rte char convert_float_rte float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {
@@ -27390,6 +27803,7 @@ convert_{D}_rte float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS FPRoundingMode RTE"]},
     {"op": ["builtins/conversions", "ConvertFToU FPRoundingMode RTE"]}
@@ -27400,6 +27814,7 @@ convert_{D}_rtn char convert_char_rtn char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", ["bits", "D"], ["bits", "S"]], "op": ["builtins/conversions", "argument"]},
     {"where": ["is_signed", "S"], "op": ["builtins/conversions", "SConvert"]},
@@ -27411,6 +27826,7 @@ convert_{D}_rtn char convert_float_rtn float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {
@@ -27427,6 +27843,7 @@ convert_{D}_rtn float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS FPRoundingMode RTN"]},
     {"op": ["builtins/conversions", "ConvertFToU FPRoundingMode RTN"]}
@@ -27437,6 +27854,7 @@ convert_{D}_rtp char convert_char_rtp char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", ["bits", "D"], ["bits", "S"]], "op": ["builtins/conversions", "argument"]},
     {"where": ["is_signed", "S"], "op": ["builtins/conversions", "SConvert"]},
@@ -27448,6 +27866,7 @@ convert_{D}_rtp char convert_float_rtp float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {
@@ -27464,6 +27883,7 @@ convert_{D}_rtp float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS FPRoundingMode RTP"]},
     {"op": ["builtins/conversions", "ConvertFToU FPRoundingMode RTP"]}
@@ -27474,6 +27894,7 @@ convert_{D}_rtz char convert_char_rtz char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", ["bits", "D"], ["bits", "S"]], "op": ["builtins/conversions", "argument"]},
     {"where": ["is_signed", "S"], "op": ["builtins/conversions", "SConvert"]},
@@ -27485,6 +27906,7 @@ convert_{D}_rtz char convert_float_rtz float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {
@@ -27501,6 +27923,7 @@ convert_{D}_rtz float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS FPRoundingMode RTZ"]},
     {"op": ["builtins/conversions", "ConvertFToU FPRoundingMode RTZ"]}
@@ -27511,6 +27934,7 @@ convert_{D}_sat char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {"where": ["&&", ["is_signed", "S"], ["is_unsigned", "D"]], "op": ["builtins/conversions", "SatConvertSToU"]},
@@ -27529,6 +27953,7 @@ convert_{D}_sat float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS SaturatedConversion"]},
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion"]}
@@ -27539,6 +27964,7 @@ convert_{D}_sat_rte char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {"where": ["&&", ["is_signed", "S"], ["is_unsigned", "D"]], "op": ["builtins/conversions", "SatConvertSToU"]},
@@ -27557,6 +27983,7 @@ convert_{D}_sat_rte float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS SaturatedConversion FPRoundingMode RTE"]},
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion FPRoundingMode RTE"]}
@@ -27567,6 +27994,7 @@ convert_{D}_sat_rtn char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {"where": ["&&", ["is_signed", "S"], ["is_unsigned", "D"]], "op": ["builtins/conversions", "SatConvertSToU"]},
@@ -27585,6 +28013,7 @@ convert_{D}_sat_rtn float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS SaturatedConversion FPRoundingMode RTN"]},
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion FPRoundingMode RTN"]}
@@ -27595,6 +28024,7 @@ convert_{D}_sat_rtp char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {"where": ["&&", ["is_signed", "S"], ["is_unsigned", "D"]], "op": ["builtins/conversions", "SatConvertSToU"]},
@@ -27613,6 +28043,7 @@ convert_{D}_sat_rtp float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS SaturatedConversion FPRoundingMode RTP"]},
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion FPRoundingMode RTP"]}
@@ -27623,6 +28054,7 @@ convert_{D}_sat_rtz char	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "integer_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["==", "D", "S"], "op": ["builtins/conversions", "argument"]},
     {"where": ["&&", ["is_signed", "S"], ["is_unsigned", "D"]], "op": ["builtins/conversions", "SatConvertSToU"]},
@@ -27641,6 +28073,7 @@ convert_{D}_sat_rtz float	{	// spec/builtins/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"D": {"shared": "integer_gentype"}, "S": {"shared": "float_gentype"}},
   "where": ["==", ["lanes", "D"], ["lanes", "S"]],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "D"], "op": ["builtins/conversions", "ConvertFToS SaturatedConversion FPRoundingMode RTZ"]},
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion FPRoundingMode RTZ"]}
@@ -27651,6 +28084,7 @@ convert_{F} bfloat16x16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "B"}],
   "axes": {"B": ["bfloat16x16"], "F": ["float16"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{F} bfloat16x2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27658,6 +28092,7 @@ convert_{F} bfloat16x2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "B"}],
   "axes": {"B": ["bfloat16x2"], "F": ["float2"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{F} bfloat16x3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27665,6 +28100,7 @@ convert_{F} bfloat16x3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "B"}],
   "axes": {"B": ["bfloat16x3"], "F": ["float3"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{F} bfloat16x4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27672,6 +28108,7 @@ convert_{F} bfloat16x4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "B"}],
   "axes": {"B": ["bfloat16x4"], "F": ["float4"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{F} bfloat16x8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
@@ -27679,6 +28116,7 @@ convert_{F} bfloat16x8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "x", "type": "B"}],
   "axes": {"B": ["bfloat16x8"], "F": ["float8"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
 }
 convert_{F} float8_e4m3x2	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
@@ -27687,6 +28125,7 @@ convert_{F} float8_e4m3x2	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
   "axes": {"F": ["float2", "float4", "float8", "float16"], "T": {"shared": "float8_gentype"}},
   "where": ["==", ["lanes", "F"], ["lanes", "T"]],
   "gate": "SPV_EXT_float8",
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_float8", "FConvert"]}]
 }
 convert_{N}	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
@@ -27700,6 +28139,7 @@ convert_{N}	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
   },
   "where": ["==", ["lanes", "N"], ["lanes", "W"]],
   "gate": "SPV_INTEL_int4",
+  "pure": true,
   "rules": [{"op": ["SPV_INTEL_int4", "cast"]}]
 }
 convert_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
@@ -27707,6 +28147,7 @@ convert_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
   "parameters": [{"name": "x", "type": ["like", "float", "T"]}],
   "axes": {"T": {"shared": "float8_gentype"}},
   "gate": "SPV_EXT_float8",
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_float8", "FConvert"]}]
 }
 convert_{T}_sat	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
@@ -27714,6 +28155,7 @@ convert_{T}_sat	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
   "parameters": [{"name": "x", "type": ["like", "float", "T"]}],
   "axes": {"T": {"shared": "float8_gentype"}},
   "gate": "SPV_EXT_float8",
+  "pure": true,
   "rules": [
     {"when": "SPV_EXT_float8", "op": ["SPV_EXT_float8", "FConvert SaturatedToLargestFloat8NormalConversionEXT"]}
   ]
@@ -27729,6 +28171,7 @@ convert_{W}	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
   },
   "where": ["==", ["lanes", "N"], ["lanes", "W"]],
   "gate": "SPV_INTEL_int4",
+  "pure": true,
   "rules": [{"op": ["SPV_INTEL_int4", "cast"]}]
 }
 coop_mat_length Subgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
@@ -27881,24 +28324,28 @@ copysign	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "copysign"]}]
 }
 cos	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "cos"]}]
 }
 cosh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "cosh"]}]
 }
 cospi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "cospi"]}]
 }
 create_user_event	{	// spec/builtins/enqueue.yaml
@@ -27911,6 +28358,7 @@ cross	{	// spec/builtins/geometric.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": ["float3", "float4", "double3", "double4", "half3", "half4"]},
+  "pure": true,
   "rules": [{"op": ["geometric", "cross"]}]
 }
 ctz	{	// spec/builtins/integer.yaml
@@ -27918,18 +28366,21 @@ ctz	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": [">=", "cl", 200],
+  "pure": true,
   "rules": [{"op": ["builtins/integer", "ctz"]}]
 }
 degrees	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "angle", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "degrees"]}]
 }
 distance	{	// spec/builtins/geometric.yaml
   "result": ["element", "T"],
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
+  "pure": true,
   "rules": [
     {
       "where": ["is_scalar", "T"],
@@ -27965,6 +28416,7 @@ dot bfloat16x2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"T": ["bfloat16x2", "bfloat16x3", "bfloat16x4"]},
   "gate": "SPV_KHR_bfloat16",
+  "pure": true,
   "rules": [{"op": ["SPV_KHR_bfloat16", "Dot"]}]
 }
 dot char4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
@@ -27976,6 +28428,7 @@ dot char4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -27994,6 +28447,7 @@ dot char4 uchar4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28007,6 +28461,7 @@ dot float	{	// spec/builtins/geometric.yaml
   "result": ["element", "T"],
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
+  "pure": true,
   "rules": [
     {
       "where": ["is_vector", "T"],
@@ -28025,6 +28480,7 @@ dot uchar4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28043,6 +28499,7 @@ dot uchar4 char4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28061,6 +28518,7 @@ dot_4x8packed_ss_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28079,6 +28537,7 @@ dot_4x8packed_su_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28097,6 +28556,7 @@ dot_4x8packed_us_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28115,6 +28575,7 @@ dot_4x8packed_uu_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28133,6 +28594,7 @@ dot_acc_sat char4 int	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28151,6 +28613,7 @@ dot_acc_sat char4 uchar4 int	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28169,6 +28632,7 @@ dot_acc_sat uchar4 char4 int	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28187,6 +28651,7 @@ dot_acc_sat uchar4 uint	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28205,6 +28670,7 @@ dot_acc_sat_4x8packed_ss_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28223,6 +28689,7 @@ dot_acc_sat_4x8packed_su_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28241,6 +28708,7 @@ dot_acc_sat_4x8packed_us_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28259,6 +28727,7 @@ dot_acc_sat_4x8packed_uu_{R}	{	// spec/extensions/khr/cl_khr_integer_dot_product
     ["||", "cl_khr_integer_dot_product", [">=", "cl", 310]],
     "__opencl_c_integer_dot_product_input_4x8bit_packed"
   ],
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_integer_dot_product", [">=", "spirv", 160]],
@@ -28335,36 +28804,42 @@ erf	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "erf"]}]
 }
 erfc	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "erfc"]}]
 }
 exp	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "exp"]}]
 }
 exp10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "exp10"]}]
 }
 exp2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "exp2"]}]
 }
 expm1	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "expm1"]}]
 }
 extends::bitselect	{	// spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml
@@ -29407,36 +29882,42 @@ fabs	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fabs"]}]
 }
 fast_distance	{	// spec/builtins/geometric.yaml
   "result": "float",
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": ["float", "float2", "float3", "float4"]},
+  "pure": true,
   "rules": [{"op": ["geometric", "fast_distance"]}]
 }
 fast_length	{	// spec/builtins/geometric.yaml
   "result": "float",
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": ["float", "float2", "float3", "float4"]},
+  "pure": true,
   "rules": [{"op": ["geometric", "fast_length"]}]
 }
 fast_normalize	{	// spec/builtins/geometric.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": ["float", "float2", "float3", "float4"]},
+  "pure": true,
   "rules": [{"op": ["geometric", "fast_normalize"]}]
 }
 fdim	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fdim"]}]
 }
 floor	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "floor"]}]
 }
 fma bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
@@ -29444,42 +29925,49 @@ fma bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
   "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "pure": true,
   "rules": [{"op": ["SPV_INTEL_bfloat16_arithmetic", "fma"]}]
 }
 fma float	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fma"]}]
 }
 fmax	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fmax"]}]
 }
 fmax float2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fmax T"]}]
 }
 fmin	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fmin"]}]
 }
 fmin float2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fmin T"]}]
 }
 fmod	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "fmod"]}]
 }
 fract	{	// spec/builtins/math.yaml
@@ -29508,18 +29996,21 @@ get_enqueued_local_size	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["1"]},
   "gate": [">=", "cl", 200],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane EnqueuedWorkgroupSize"]}]
 }
 get_enqueued_num_sub_groups	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 200]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable NumEnqueuedSubgroups"]}]
 }
 get_fence	{	// spec/builtins/address-spaces.yaml
   "result": "cl_mem_fence_flags",
   "parameters": [{"name": "p", "type": {"pointer": "void", "const": true, "volatile": true, "space": "generic"}}],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "ShiftRightLogical"]}]
 }
 get_global_id	{	// spec/builtins/work-item.yaml
@@ -29527,6 +30018,7 @@ get_global_id	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["0"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane GlobalInvocationId"]}]
 }
 get_global_offset	{	// spec/builtins/work-item.yaml
@@ -29534,6 +30026,7 @@ get_global_offset	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["0"]},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane GlobalOffset"]}]
 }
 get_global_size	{	// spec/builtins/work-item.yaml
@@ -29541,6 +30034,7 @@ get_global_size	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["1"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane GlobalSize"]}]
 }
 get_group_id	{	// spec/builtins/work-item.yaml
@@ -29548,12 +30042,14 @@ get_group_id	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["0"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane WorkgroupId"]}]
 }
 get_image_array_size read_only image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image1d_array_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_array_size read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29566,18 +30062,21 @@ get_image_array_size read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_
     "Lane": ["2"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_array_size read_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image2d_array_t", "image2d_array_depth_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_array_size read_write image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image1d_array_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_array_size read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29590,18 +30089,21 @@ get_image_array_size read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl
     "Lane": ["2"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_array_size read_write image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image2d_array_t", "image2d_array_depth_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_array_size write_only image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image1d_array_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_array_size write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29614,12 +30116,14 @@ get_image_array_size write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl
     "Lane": ["2"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_array_size write_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["size_t"], "Image": ["image2d_array_t", "image2d_array_depth_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_channel_data_type read_only image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29631,6 +30135,7 @@ get_image_channel_data_type read_only image1d_t	{	// spec/builtins/image-functio
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_data_type read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29638,6 +30143,7 @@ get_image_channel_data_type read_only image2d_msaa_t	{	// spec/extensions/khr/cl
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_data_type read_write image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29649,6 +30155,7 @@ get_image_channel_data_type read_write image1d_t	{	// spec/builtins/image-functi
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_data_type read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29656,6 +30163,7 @@ get_image_channel_data_type read_write image2d_msaa_t	{	// spec/extensions/khr/c
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_data_type write_only image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29667,6 +30175,7 @@ get_image_channel_data_type write_only image1d_t	{	// spec/builtins/image-functi
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_data_type write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29674,6 +30183,7 @@ get_image_channel_data_type write_only image2d_msaa_t	{	// spec/extensions/khr/c
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryFormat"]}]
 }
 get_image_channel_order read_only image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29685,6 +30195,7 @@ get_image_channel_order read_only image1d_t	{	// spec/builtins/image-functions.y
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryOrder"]}]
 }
 get_image_channel_order read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29692,6 +30203,7 @@ get_image_channel_order read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryOrder"]}]
 }
 get_image_channel_order read_write image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29703,6 +30215,7 @@ get_image_channel_order read_write image1d_t	{	// spec/builtins/image-functions.
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryOrder"]}]
 }
 get_image_channel_order read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29710,6 +30223,7 @@ get_image_channel_order read_write image2d_msaa_t	{	// spec/extensions/khr/cl_kh
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryOrder"]}]
 }
 get_image_channel_order write_only image1d_t	{	// spec/builtins/image-functions.yaml
@@ -29721,6 +30235,7 @@ get_image_channel_order write_only image1d_t	{	// spec/builtins/image-functions.
       "image2d_depth_t", "image2d_array_depth_t"
     ]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "IAdd ImageQueryOrder"]}]
 }
 get_image_channel_order write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29728,24 +30243,28 @@ get_image_channel_order write_only image2d_msaa_t	{	// spec/extensions/khr/cl_kh
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "IAdd ImageQueryOrder"]}]
 }
 get_image_depth read_only	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image3d_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_depth read_write	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image3d_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_depth write_only	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image3d_t"], "N": ["3"], "Lane": ["2"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_dim read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29753,12 +30272,14 @@ get_image_dim read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "VectorShuffle"]}]
 }
 get_image_dim read_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_array_t", "image2d_array_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle"]}]
 }
 get_image_dim read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29766,18 +30287,21 @@ get_image_dim read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_s
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySize"]}]
 }
 get_image_dim read_only image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_t", "image2d_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageQuerySizeLod"]}]
 }
 get_image_dim read_only image3d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int4"], "Image": ["image3d_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle 2 3"]}]
 }
 get_image_dim read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29785,12 +30309,14 @@ get_image_dim read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "VectorShuffle"]}]
 }
 get_image_dim read_write image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_array_t", "image2d_array_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle"]}]
 }
 get_image_dim read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29798,18 +30324,21 @@ get_image_dim read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySize"]}]
 }
 get_image_dim read_write image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_t", "image2d_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageQuerySizeLod"]}]
 }
 get_image_dim read_write image3d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int4"], "Image": ["image3d_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle 2 3"]}]
 }
 get_image_dim write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29817,12 +30346,14 @@ get_image_dim write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "VectorShuffle"]}]
 }
 get_image_dim write_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_array_t", "image2d_array_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle"]}]
 }
 get_image_dim write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29830,18 +30361,21 @@ get_image_dim write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySize"]}]
 }
 get_image_dim write_only image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int2"], "Image": ["image2d_t", "image2d_depth_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageQuerySizeLod"]}]
 }
 get_image_dim write_only image3d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int4"], "Image": ["image3d_t"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "VectorShuffle 2 3"]}]
 }
 get_image_height read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29854,6 +30388,7 @@ get_image_height read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_
     "Lane": ["1"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height read_only image2d_array_t	{	// spec/builtins/image-functions.yaml
@@ -29865,6 +30400,7 @@ get_image_height read_only image2d_array_t	{	// spec/builtins/image-functions.ya
     "N": ["3"],
     "Lane": ["1"]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_height read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29872,12 +30408,14 @@ get_image_height read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msa
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["1"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height read_only image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_t", "image2d_depth_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_height read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29890,6 +30428,7 @@ get_image_height read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr
     "Lane": ["1"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height read_write image2d_array_t	{	// spec/builtins/image-functions.yaml
@@ -29901,6 +30440,7 @@ get_image_height read_write image2d_array_t	{	// spec/builtins/image-functions.y
     "N": ["3"],
     "Lane": ["1"]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_height read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29908,12 +30448,14 @@ get_image_height read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_ms
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["1"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height read_write image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_t", "image2d_depth_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_height write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29926,6 +30468,7 @@ get_image_height write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr
     "Lane": ["1"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height write_only image2d_array_t	{	// spec/builtins/image-functions.yaml
@@ -29937,6 +30480,7 @@ get_image_height write_only image2d_array_t	{	// spec/builtins/image-functions.y
     "N": ["3"],
     "Lane": ["1"]
   },
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_height write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29944,12 +30488,14 @@ get_image_height write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_ms
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["1"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_height write_only image2d_t	{	// spec/builtins/image-functions.yaml
   "result": "Result",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_t", "image2d_depth_t"], "N": ["2"], "Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageQuerySizeLod Lane"]}]
 }
 get_image_num_mip_levels read_only	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -29962,6 +30508,7 @@ get_image_num_mip_levels read_only	{	// spec/extensions/khr/cl_khr_mipmap_image.
     ]
   },
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageQueryLevels"]}]
 }
 get_image_num_mip_levels read_write	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -29974,6 +30521,7 @@ get_image_num_mip_levels read_write	{	// spec/extensions/khr/cl_khr_mipmap_image
     ]
   },
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageQueryLevels"]}]
 }
 get_image_num_mip_levels write_only	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -29986,6 +30534,7 @@ get_image_num_mip_levels write_only	{	// spec/extensions/khr/cl_khr_mipmap_image
     ]
   },
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageQueryLevels"]}]
 }
 get_image_num_samples read_only	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -29993,6 +30542,7 @@ get_image_num_samples read_only	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySamples"]}]
 }
 get_image_num_samples read_write	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -30000,6 +30550,7 @@ get_image_num_samples read_write	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySamples"]}]
 }
 get_image_num_samples write_only	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -30007,12 +30558,14 @@ get_image_num_samples write_only	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_msaa_t", "image2d_msaa_depth_t", "image2d_array_msaa_t", "image2d_array_msaa_depth_t"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageQuerySamples"]}]
 }
 get_image_width read_only image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image1d_array_t", "image2d_t", "image2d_depth_t"], "N": ["2"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30023,6 +30576,7 @@ get_image_width read_only image1d_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30039,12 +30593,14 @@ get_image_width read_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_g
     "Lane": ["0"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_width read_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_t", "image3d_t", "image2d_array_depth_t"], "N": ["3"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30056,12 +30612,14 @@ get_image_width read_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["0"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_width read_write image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image1d_array_t", "image2d_t", "image2d_depth_t"], "N": ["2"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30072,6 +30630,7 @@ get_image_width read_write image1d_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30088,12 +30647,14 @@ get_image_width read_write image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_
     "Lane": ["0"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_width read_write image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_t", "image3d_t", "image2d_array_depth_t"], "N": ["3"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30105,12 +30666,14 @@ get_image_width read_write image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msa
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["0"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_width write_only image1d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image1d_array_t", "image2d_t", "image2d_depth_t"], "N": ["2"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30121,6 +30684,7 @@ get_image_width write_only image1d_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30137,12 +30701,14 @@ get_image_width write_only image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_
     "Lane": ["0"]
   },
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_image_width write_only image2d_array_t	{	// spec/builtins/image-functions.yaml
   "result": "int",
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Image": ["image2d_array_t", "image3d_t", "image2d_array_depth_t"], "N": ["3"]},
+  "pure": true,
   "rules": [
     {"where": ["==", "Image", "image1d_buffer_t"], "op": ["image_functions", "ImageQuerySize"]},
     {"where": ["==", "Image", "image1d_t"], "op": ["image_functions", "ImageQuerySizeLod"]},
@@ -30154,6 +30720,7 @@ get_image_width write_only image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msa
   "parameters": [{"name": "image", "type": {"access": "write_only", "to": "Image"}}],
   "axes": {"Result": ["int"], "Image": ["image2d_msaa_t", "image2d_msaa_depth_t"], "N": ["2"], "Lane": ["0"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "CompositeExtract"]}]
 }
 get_kernel_max_sub_group_size_for_ndrange	{	// spec/builtins/enqueue.yaml
@@ -30215,6 +30782,7 @@ get_local_id	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["0"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane LocalInvocationId"]}]
 }
 get_local_size	{	// spec/builtins/work-item.yaml
@@ -30222,12 +30790,14 @@ get_local_size	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["1"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane WorkgroupSize"]}]
 }
 get_max_sub_group_size	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 100]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable SubgroupMaxSize"]}]
 }
 get_num_groups	{	// spec/builtins/work-item.yaml
@@ -30235,12 +30805,14 @@ get_num_groups	{	// spec/builtins/work-item.yaml
   "parameters": [{"name": "dimension", "type": "uint"}],
   "axes": {"Beyond": ["1"]},
   "gate": [">=", "cl", 100],
+  "pure": true,
   "rules": [{"op": ["work_item", "lane NumWorkgroups"]}]
 }
 get_num_sub_groups	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 100]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable NumSubgroups"]}]
 }
 get_pipe_max_packets read_only	{	// spec/builtins/pipes.yaml
@@ -30275,6 +30847,7 @@ get_sub_group_eq_mask	{	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
   "result": "uint4",
   "parameters": [],
   "gate": "cl_khr_subgroup_ballot",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]],
@@ -30286,6 +30859,7 @@ get_sub_group_ge_mask	{	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
   "result": "uint4",
   "parameters": [],
   "gate": "cl_khr_subgroup_ballot",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]],
@@ -30297,6 +30871,7 @@ get_sub_group_gt_mask	{	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
   "result": "uint4",
   "parameters": [],
   "gate": "cl_khr_subgroup_ballot",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]],
@@ -30308,12 +30883,14 @@ get_sub_group_id	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 100]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable SubgroupId"]}]
 }
 get_sub_group_le_mask	{	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
   "result": "uint4",
   "parameters": [],
   "gate": "cl_khr_subgroup_ballot",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]],
@@ -30325,12 +30902,14 @@ get_sub_group_local_id	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 100]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable SubgroupLocalInvocationId"]}]
 }
 get_sub_group_lt_mask	{	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
   "result": "uint4",
   "parameters": [],
   "gate": "cl_khr_subgroup_ballot",
+  "pure": true,
   "rules": [
     {
       "when": ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]],
@@ -30342,14 +30921,16 @@ get_sub_group_size	{	// spec/builtins/sub-groups.yaml
   "result": "uint",
   "parameters": [],
   "gate": ["&&", "sub_groups", [">=", "cl", 100]],
+  "pure": true,
   "rules": [{"op": ["sub_groups", "variable SubgroupSize"]}]
 }
-get_work_dim	{"result": "uint", "parameters": [], "rules": [{"op": ["work_item", "variable WorkDim"]}]}	// spec/builtins/work-item.yaml
+get_work_dim	{"result": "uint", "parameters": [], "pure": true, "rules": [{"op": ["work_item", "variable WorkDim"]}]}	// spec/builtins/work-item.yaml
 get_{what}_linear_id get_global_linear_id	{	// spec/builtins/work-item.yaml
   "result": "size_t",
   "parameters": [],
   "axes": {"what": ["global"]},
   "gate": [">=", "cl", 200],
+  "pure": true,
   "rules": [{"op": ["work_item", "variable GlobalLinearId"]}]
 }
 get_{what}_linear_id get_local_linear_id	{	// spec/builtins/work-item.yaml
@@ -30357,12 +30938,14 @@ get_{what}_linear_id get_local_linear_id	{	// spec/builtins/work-item.yaml
   "parameters": [],
   "axes": {"what": ["local"]},
   "gate": [">=", "cl", 200],
+  "pure": true,
   "rules": [{"op": ["work_item", "variable LocalInvocationIndex"]}]
 }
 hadd	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_hadd"]},
     {"op": ["builtins/integer", "u_hadd"]}
@@ -30372,84 +30955,98 @@ half_cos	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_cos"]}]
 }
 half_divide	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_divide"]}]
 }
 half_exp	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_exp"]}]
 }
 half_exp10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_exp10"]}]
 }
 half_exp2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_exp2"]}]
 }
 half_log	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_log"]}]
 }
 half_log10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_log10"]}]
 }
 half_log2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_log2"]}]
 }
 half_powr	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_powr"]}]
 }
 half_recip	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_recip"]}]
 }
 half_rsqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_rsqrt"]}]
 }
 half_sin	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_sin"]}]
 }
 half_sqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_sqrt"]}]
 }
 half_tan	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "half_tan"]}]
 }
 hip::__activemask	{	// spec/dialects/hip/warps.yaml
@@ -30852,12 +31449,14 @@ hip::__bitextract_u{N}	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "first", "type": "uint"}, {"name": "count", "type": "uint"}],
   "axes": {"T": ["uint"], "N": ["32"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __bitextract_u{N}"}}]
 }
 hip::__bitextract_u{N} ulong	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "first", "type": "uint"}, {"name": "count", "type": "uint"}],
   "axes": {"T": ["ulong"], "N": ["64"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __bitextract_u{N}"}}]
 }
 hip::__bitinsert_u{N}	{	// spec/dialects/hip/integer.yaml
@@ -30869,6 +31468,7 @@ hip::__bitinsert_u{N}	{	// spec/dialects/hip/integer.yaml
     {"name": "count", "type": "uint"}
   ],
   "axes": {"T": ["uint"], "N": ["32"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __bitinsert_u{N}"}}]
 }
 hip::__bitinsert_u{N} ulong	{	// spec/dialects/hip/integer.yaml
@@ -30880,6 +31480,7 @@ hip::__bitinsert_u{N} ulong	{	// spec/dialects/hip/integer.yaml
     {"name": "count", "type": "uint"}
   ],
   "axes": {"T": ["ulong"], "N": ["64"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __bitinsert_u{N}"}}]
 }
 hip::__brev	{	// spec/dialects/hip/integer.yaml
@@ -30887,6 +31488,7 @@ hip::__brev	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -30901,6 +31503,7 @@ hip::__brevll	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [
     {
       "when": "SPV_KHR_bit_instructions",
@@ -30970,6 +31573,7 @@ hip::__builtin_amdgcn_perm	{	// spec/dialects/hip/amd-lanes.yaml
     {"name": "selectors", "type": "uint"}
   ],
   "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_perm"}}]
 }
 hip::__builtin_amdgcn_readfirstlane	{	// spec/dialects/hip/amd-lanes.yaml
@@ -31012,23 +31616,27 @@ hip::__builtin_amdgcn_wave_barrier	{	// spec/dialects/hip/amd-lanes.yaml
 hip::__byte_perm	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "uint"}, {"name": "y", "type": "uint"}, {"name": "selector", "type": "uint"}],
+  "pure": true,
   "rules": [{"body": {"shared": "body of __byte_perm"}}]
 }
 hip::__clz	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "clz"]}]
 }
 hip::__clzll	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": ["signed", "T"]}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "clz"]}]
 }
 hip::__cosf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_cos"]},
     {"op": ["fast_math", "cos"]}
@@ -31038,77 +31646,91 @@ hip::__dadd_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "-INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__dadd_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FAdd"]}]
 }
 hip::__dadd_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__dadd_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "0.0f"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__ddiv_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "-INFINITY"}, "body": {"shared": "body of __ddiv_rn"}}]
 }
 hip::__ddiv_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"op": ["rounding", "FDiv"]}]
 }
 hip::__ddiv_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "INFINITY"}, "body": {"shared": "body of __ddiv_rn"}}]
 }
 hip::__ddiv_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "0.0"}, "body": {"shared": "body of __ddiv_rn"}}]
 }
 hip::__dmul_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "-INFINITY"}, "body": {"shared": "body of __dmul_rz"}}]
 }
 hip::__dmul_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FMul"]}]
 }
 hip::__dmul_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "INFINITY"}, "body": {"shared": "body of __dmul_rz"}}]
 }
 hip::__dmul_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}, {"name": "y", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "0.0f"}, "body": {"shared": "body of __dmul_rz"}}]
 }
 hip::__double2hiint	{	// spec/dialects/hip/conversions.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "double"}],
   "axes": {"Lane": ["1"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "CompositeExtract"]}]
 }
 hip::__double2loint	{	// spec/dialects/hip/conversions.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "double"}],
   "axes": {"Lane": ["0"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "CompositeExtract"]}]
 }
 hip::__double_as_longlong	{	// spec/dialects/hip/conversions.yaml
@@ -31116,75 +31738,89 @@ hip::__double_as_longlong	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["double"], "D": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__drcp_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "-INFINITY"}, "body": {"shared": "body of __drcp_rn"}}]
 }
 hip::__drcp_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"op": ["rounding", "FDiv 1"]}]
 }
 hip::__drcp_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "INFINITY"}, "body": {"shared": "body of __drcp_rn"}}]
 }
 hip::__drcp_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "0.0"}, "body": {"shared": "body of __drcp_rn"}}]
 }
 hip::__dsqrt_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "-INFINITY"}, "body": {"shared": "body of __dsqrt_rn"}}]
 }
 hip::__dsqrt_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"op": ["rounding", "sqrt"]}]
 }
 hip::__dsqrt_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "INFINITY"}, "body": {"shared": "body of __dsqrt_rn"}}]
 }
 hip::__dsqrt_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "double"}],
+  "pure": true,
   "rules": [{"words": {"Target": "0.0"}, "body": {"shared": "body of __dsqrt_rn"}}]
 }
 hip::__dsub_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "-INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__dsub_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FSub"]}]
 }
 hip::__dsub_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__dsub_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "0.0f"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__exp10f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp10"]},
     {"op": ["fast_math", "exp10"]}
@@ -31193,6 +31829,7 @@ hip::__exp10f	{	// spec/dialects/hip/fast-math.yaml
 hip::__exp2f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp2"]},
     {"op": ["fast_math", "exp2"]}
@@ -31201,6 +31838,7 @@ hip::__exp2f	{	// spec/dialects/hip/fast-math.yaml
 hip::__expf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_exp"]},
     {"op": ["fast_math", "exp"]}
@@ -31210,65 +31848,76 @@ hip::__fadd_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "-INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__fadd_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FAdd"]}]
 }
 hip::__fadd_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__fadd_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "+", "Target": "0.0f"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__fdiv_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTN"]}]
 }
 hip::__fdiv_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTE"]}]
 }
 hip::__fdiv_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTP"]}]
 }
 hip::__fdiv_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTZ"]}]
 }
 hip::__fdividef	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
+  "pure": true,
   "rules": [{"op": ["fast_math", "FDiv"]}]
 }
 hip::__ffs	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "Select"]}]
 }
 hip::__ffsll	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "Select"]}]
 }
 hip::__float_as_int	{	// spec/dialects/hip/conversions.yaml
@@ -31276,6 +31925,7 @@ hip::__float_as_int	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float"], "D": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__float_as_uint	{	// spec/dialects/hip/conversions.yaml
@@ -31283,131 +31933,153 @@ hip::__float_as_uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float"], "D": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__fma_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "fma"]}]
 }
 hip::__fmaf_ieee_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "fma"]}]
 }
 hip::__fmaf_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "fma"]}]
 }
 hip::__fmul_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FMul RTN"]}]
 }
 hip::__fmul_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FMul"]}]
 }
 hip::__fmul_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FMul RTP"]}]
 }
 hip::__fmul_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FMul RTZ"]}]
 }
 hip::__frcp_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTN 1"]}]
 }
 hip::__frcp_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTE 1"]}]
 }
 hip::__frcp_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTP 1"]}]
 }
 hip::__frcp_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert FDiv RTZ 1"]}]
 }
 hip::__frsqrt_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "rsqrt"]}]
 }
 hip::__fsqrt_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert sqrt RTN"]}]
 }
 hip::__fsqrt_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert sqrt RTE"]}]
 }
 hip::__fsqrt_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert sqrt RTP"]}]
 }
 hip::__fsqrt_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
   "gate": "__opencl_c_fp64",
+  "pure": true,
   "rules": [{"op": ["rounding", "FConvert sqrt RTZ"]}]
 }
 hip::__fsub_rd	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "-INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__fsub_rn	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["rounding", "FSub"]}]
 }
 hip::__fsub_ru	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "INFINITY"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__fsub_rz	{	// spec/dialects/hip/rounding.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Sign": "-", "Target": "0.0f"}, "body": {"shared": "body of __fadd_rz"}}]
 }
 hip::__funnelshift_l	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "low", "type": "uint"}, {"name": "high", "type": "uint"}, {"name": "shift", "type": "uint"}],
+  "pure": true,
   "rules": [
     {"words": {"Shifted": "both << count >> 32", "Count": "shift % 32"}, "body": {"shared": "body of __funnelshift_l"}}
   ]
@@ -31415,6 +32087,7 @@ hip::__funnelshift_l	{	// spec/dialects/hip/integer.yaml
 hip::__funnelshift_lc	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "low", "type": "uint"}, {"name": "high", "type": "uint"}, {"name": "shift", "type": "uint"}],
+  "pure": true,
   "rules": [
     {
       "words": {"Shifted": "both << count >> 32", "Count": "min(shift, 32u)"},
@@ -31425,6 +32098,7 @@ hip::__funnelshift_lc	{	// spec/dialects/hip/integer.yaml
 hip::__funnelshift_r	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "low", "type": "uint"}, {"name": "high", "type": "uint"}, {"name": "shift", "type": "uint"}],
+  "pure": true,
   "rules": [
     {"words": {"Shifted": "both >> count", "Count": "shift % 32"}, "body": {"shared": "body of __funnelshift_l"}}
   ]
@@ -31432,6 +32106,7 @@ hip::__funnelshift_r	{	// spec/dialects/hip/integer.yaml
 hip::__funnelshift_rc	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "low", "type": "uint"}, {"name": "high", "type": "uint"}, {"name": "shift", "type": "uint"}],
+  "pure": true,
   "rules": [
     {"words": {"Shifted": "both >> count", "Count": "min(shift, 32u)"}, "body": {"shared": "body of __funnelshift_l"}}
   ]
@@ -31440,11 +32115,13 @@ hip::__hadd	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["int"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "s_hadd"]}]
 }
 hip::__hiloint2double	{	// spec/dialects/hip/conversions.yaml
   "result": "double",
   "parameters": [{"name": "high", "type": "int"}, {"name": "low", "type": "int"}],
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "s_upsample"]}]
 }
 hip::__hip_atomic_compare_exchange_strong	{	// spec/dialects/ordered-atomics.yaml
@@ -31831,65 +32508,76 @@ hip::__int_as_float	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["int"], "D": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__lane_id	{	// spec/dialects/hip/warps.yaml
   "result": "uint",
   "parameters": [],
   "gate": "sub_groups",
+  "pure": true,
   "rules": [{"when": [">=", "spirv", 110], "op": ["warps", "variable"]}]
 }
 hip::__ll2{D}_rd __ll2double_rd double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTN"]}]
 }
 hip::__ll2{D}_rd __ll2float_rd float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTN"]}]
 }
 hip::__ll2{D}_rn __ll2double_rn double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTE"]}]
 }
 hip::__ll2{D}_rn __ll2float_rn float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTE"]}]
 }
 hip::__ll2{D}_ru __ll2double_ru double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTP"]}]
 }
 hip::__ll2{D}_ru __ll2float_ru float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTP"]}]
 }
 hip::__ll2{D}_rz __ll2double_rz double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTZ"]}]
 }
 hip::__ll2{D}_rz __ll2float_rz float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTZ"]}]
 }
 hip::__log10f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log10"]},
     {"op": ["fast_math", "log10"]}
@@ -31898,6 +32586,7 @@ hip::__log10f	{	// spec/dialects/hip/fast-math.yaml
 hip::__log2f	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log2"]},
     {"op": ["fast_math", "log2"]}
@@ -31906,6 +32595,7 @@ hip::__log2f	{	// spec/dialects/hip/fast-math.yaml
 hip::__logf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_log"]},
     {"op": ["fast_math", "log"]}
@@ -31916,6 +32606,7 @@ hip::__longlong_as_double	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["long"], "D": ["double"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__match_all_sync	{	// spec/dialects/hip/warps.yaml
@@ -31950,6 +32641,7 @@ hip::__mul24	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["int"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __mul24"}}]
 }
 hip::__mul64hi	{	// spec/dialects/hip/integer.yaml
@@ -31957,6 +32649,7 @@ hip::__mul64hi	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/integer", "s_mul_hi"]}]
 }
 hip::__mulhi	{	// spec/dialects/hip/integer.yaml
@@ -31964,23 +32657,27 @@ hip::__mulhi	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/integer", "s_mul_hi"]}]
 }
 hip::__popc	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "popcount"]}]
 }
 hip::__popcll	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "popcount"]}]
 }
 hip::__powf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
+  "pure": true,
   "rules": [{"op": ["fast_math", "pow"]}]
 }
 hip::__reduce_add_sync	{	// spec/dialects/hip/warps.yaml
@@ -32029,17 +32726,20 @@ hip::__rhadd	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["int"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "s_rhadd"]}]
 }
 hip::__sad	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "uint"}],
   "axes": {"T": ["int"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "IAdd s_abs_diff"]}]
 }
 hip::__saturatef	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [{"op": ["fast_math", "fmin"]}]
 }
 hip::__scoped_atomic_compare_exchange_n	{	// spec/dialects/ordered-atomics.yaml
@@ -32616,6 +33316,7 @@ hip::__sincosf	{	// spec/dialects/hip/fast-math.yaml
 hip::__sinf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_sin"]},
     {"op": ["fast_math", "sin"]}
@@ -32656,6 +33357,7 @@ hip::__syncwarp ulong	{	// spec/dialects/hip/warps.yaml
 hip::__tanf	{	// spec/dialects/hip/fast-math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}],
+  "pure": true,
   "rules": [
     {"when": ["option", "cl-fast-relaxed-math"], "op": ["fast_math", "native_tan"]},
     {"op": ["fast_math", "tan"]}
@@ -32700,6 +33402,7 @@ hip::__uhadd	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "u_hadd"]}]
 }
 hip::__uint_as_float	{	// spec/dialects/hip/conversions.yaml
@@ -32707,60 +33410,70 @@ hip::__uint_as_float	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["uint"], "D": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
 }
 hip::__ull2{D}_rd __ull2double_rd double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTN"]}]
 }
 hip::__ull2{D}_rd __ull2float_rd float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTN"]}]
 }
 hip::__ull2{D}_rn __ull2double_rn double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTE"]}]
 }
 hip::__ull2{D}_rn __ull2float_rn float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTE"]}]
 }
 hip::__ull2{D}_ru __ull2double_ru double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTP"]}]
 }
 hip::__ull2{D}_ru __ull2float_ru float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTP"]}]
 }
 hip::__ull2{D}_rz __ull2double_rz double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTZ"]}]
 }
 hip::__ull2{D}_rz __ull2float_rz float	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["ulong"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTZ"]}]
 }
 hip::__umul24	{	// spec/dialects/hip/integer.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of __mul24"}}]
 }
 hip::__umul64hi	{	// spec/dialects/hip/integer.yaml
@@ -32768,6 +33481,7 @@ hip::__umul64hi	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/integer", "u_mul_hi"]}]
 }
 hip::__umulhi	{	// spec/dialects/hip/integer.yaml
@@ -32775,24 +33489,28 @@ hip::__umulhi	{	// spec/dialects/hip/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/integer", "u_mul_hi"]}]
 }
 hip::__urhadd	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "u_rhadd"]}]
 }
 hip::__usad	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "uint"}],
   "axes": {"T": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/integer", "IAdd u_abs_diff"]}]
 }
 hip::__{S}2double_rn	{	// spec/dialects/hip/conversions.yaml
   "result": "double",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["int", "uint"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "argument"]}]
 }
 hip::__{S}2ll_rd	{	// spec/dialects/hip/conversions.yaml
@@ -32800,6 +33518,7 @@ hip::__{S}2ll_rd	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTN"]}]
 }
 hip::__{S}2ll_rn	{	// spec/dialects/hip/conversions.yaml
@@ -32807,6 +33526,7 @@ hip::__{S}2ll_rn	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTE"]}]
 }
 hip::__{S}2ll_ru	{	// spec/dialects/hip/conversions.yaml
@@ -32814,6 +33534,7 @@ hip::__{S}2ll_ru	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTP"]}]
 }
 hip::__{S}2ll_rz	{	// spec/dialects/hip/conversions.yaml
@@ -32821,6 +33542,7 @@ hip::__{S}2ll_rz	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTZ"]}]
 }
 hip::__{S}2ull_rd	{	// spec/dialects/hip/conversions.yaml
@@ -32828,6 +33550,7 @@ hip::__{S}2ull_rd	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTN"]}]
 }
 hip::__{S}2ull_rn	{	// spec/dialects/hip/conversions.yaml
@@ -32835,6 +33558,7 @@ hip::__{S}2ull_rn	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTE"]}]
 }
 hip::__{S}2ull_ru	{	// spec/dialects/hip/conversions.yaml
@@ -32842,6 +33566,7 @@ hip::__{S}2ull_ru	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTP"]}]
 }
 hip::__{S}2ull_rz	{	// spec/dialects/hip/conversions.yaml
@@ -32849,6 +33574,7 @@ hip::__{S}2ull_rz	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "D": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTZ"]}]
 }
 hip::__{S}2{to}_rd __float2int_rd int	{	// spec/dialects/hip/conversions.yaml
@@ -32856,6 +33582,7 @@ hip::__{S}2{to}_rd __float2int_rd int	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["int"], "D": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTN"]}]
 }
 hip::__{S}2{to}_rd __float2uint_rd uint	{	// spec/dialects/hip/conversions.yaml
@@ -32863,6 +33590,7 @@ hip::__{S}2{to}_rd __float2uint_rd uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["uint"], "D": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTN"]}]
 }
 hip::__{S}2{to}_rn __float2int_rn int	{	// spec/dialects/hip/conversions.yaml
@@ -32870,6 +33598,7 @@ hip::__{S}2{to}_rn __float2int_rn int	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["int"], "D": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTE"]}]
 }
 hip::__{S}2{to}_rn __float2uint_rn uint	{	// spec/dialects/hip/conversions.yaml
@@ -32877,6 +33606,7 @@ hip::__{S}2{to}_rn __float2uint_rn uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["uint"], "D": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTE"]}]
 }
 hip::__{S}2{to}_ru __float2int_ru int	{	// spec/dialects/hip/conversions.yaml
@@ -32884,6 +33614,7 @@ hip::__{S}2{to}_ru __float2int_ru int	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["int"], "D": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTP"]}]
 }
 hip::__{S}2{to}_ru __float2uint_ru uint	{	// spec/dialects/hip/conversions.yaml
@@ -32891,6 +33622,7 @@ hip::__{S}2{to}_ru __float2uint_ru uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["uint"], "D": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTP"]}]
 }
 hip::__{S}2{to}_rz __float2int_rz int	{	// spec/dialects/hip/conversions.yaml
@@ -32898,6 +33630,7 @@ hip::__{S}2{to}_rz __float2int_rz int	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["int"], "D": ["int"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToS RTZ"]}]
 }
 hip::__{S}2{to}_rz __float2uint_rz uint	{	// spec/dialects/hip/conversions.yaml
@@ -32905,83 +33638,97 @@ hip::__{S}2{to}_rz __float2uint_rz uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"S": ["float", "double"], "to": ["uint"], "D": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertFToU RTZ"]}]
 }
 hip::__{from}2{D}_rd double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["double"], "S": ["double"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "FConvert RTN"]}]
 }
 hip::__{from}2{D}_rd int	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["int"], "S": ["int"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTN"]}]
 }
 hip::__{from}2{D}_rd uint	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["uint"], "S": ["uint"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTN"]}]
 }
 hip::__{from}2{D}_rn double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["double"], "S": ["double"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "FConvert RTE"]}]
 }
 hip::__{from}2{D}_rn int	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["int"], "S": ["int"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTE"]}]
 }
 hip::__{from}2{D}_rn uint	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["uint"], "S": ["uint"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTE"]}]
 }
 hip::__{from}2{D}_ru double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["double"], "S": ["double"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "FConvert RTP"]}]
 }
 hip::__{from}2{D}_ru int	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["int"], "S": ["int"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTP"]}]
 }
 hip::__{from}2{D}_ru uint	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["uint"], "S": ["uint"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTP"]}]
 }
 hip::__{from}2{D}_rz double	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["double"], "S": ["double"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "FConvert RTZ"]}]
 }
 hip::__{from}2{D}_rz int	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["int"], "S": ["int"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertSToF RTZ"]}]
 }
 hip::__{from}2{D}_rz uint	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["uint"], "S": ["uint"], "D": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTZ"]}]
 }
 hip::abort	{	// spec/dialects/abort.yaml
   "result": "void",
   "parameters": [],
+  "neverReturns": true,
   "rules": [
     {"when": "SPV_KHR_abort", "capabilities": [{"anyOf": ["AbortKHR"]}], "op": ["abort", "AbortKHR"]},
     {"body": {"shared": "body of abort"}}
@@ -32991,6 +33738,7 @@ hip::abs	{	// spec/dialects/hip/comparison.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [
     {"where": ["is_float", "T"], "op": ["comparison", "fabs"]},
     {"where": ["is_signed", "T"], "op": ["comparison", "s_abs"]},
@@ -33001,132 +33749,154 @@ hip::acos double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acos"]}]
 }
 hip::acos float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acos"]}]
 }
 hip::acosf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acos"]}]
 }
 hip::acosh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acosh"]}]
 }
 hip::acosh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acosh"]}]
 }
 hip::acoshf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "acosh"]}]
 }
 hip::asin double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asin"]}]
 }
 hip::asin float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asin"]}]
 }
 hip::asinf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asin"]}]
 }
 hip::asinh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asinh"]}]
 }
 hip::asinh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asinh"]}]
 }
 hip::asinhf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "asinh"]}]
 }
 hip::atan double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan"]}]
 }
 hip::atan float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan"]}]
 }
 hip::atan2	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan2"]}]
 }
 hip::atan2 double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan2"]}]
 }
 hip::atan2 double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan2"]}]
 }
 hip::atan2f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan2"]}]
 }
 hip::atanf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atan"]}]
 }
 hip::atanh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atanh"]}]
 }
 hip::atanh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atanh"]}]
 }
 hip::atanhf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "atanh"]}]
 }
 hip::atomicAdd float	{	// spec/dialects/hip/atomics.yaml
@@ -34036,48 +34806,56 @@ hip::blockDim	{	// spec/dialects/hip/indices.yaml
   "result": "uint3",
   "parameters": [],
   "variable": true,
+  "pure": true,
   "rules": [{"op": ["indices", "cast WorkgroupSize"]}]
 }
 hip::blockIdx	{	// spec/dialects/hip/indices.yaml
   "result": "uint3",
   "parameters": [],
   "variable": true,
+  "pure": true,
   "rules": [{"op": ["indices", "cast WorkgroupId"]}]
 }
 hip::cbrt double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cbrt"]}]
 }
 hip::cbrt float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cbrt"]}]
 }
 hip::cbrtf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cbrt"]}]
 }
 hip::ceil double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ceil"]}]
 }
 hip::ceil float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ceil"]}]
 }
 hip::ceilf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ceil"]}]
 }
 hip::clock	{	// spec/dialects/hip/synchronization.yaml
@@ -34096,317 +34874,370 @@ hip::copysign	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "copysign"]}]
 }
 hip::copysign double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "copysign"]}]
 }
 hip::copysign double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "copysign"]}]
 }
 hip::copysignf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "copysign"]}]
 }
 hip::cos double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cos"]}]
 }
 hip::cos float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cos"]}]
 }
 hip::cosf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cos"]}]
 }
 hip::cosh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cosh"]}]
 }
 hip::cosh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cosh"]}]
 }
 hip::coshf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cosh"]}]
 }
 hip::cospi double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cospi"]}]
 }
 hip::cospi float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cospi"]}]
 }
 hip::cospif	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "cospi"]}]
 }
 hip::cyl_bessel_i{N} cyl_bessel_i0	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["0"], "T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of cyl_bessel_i{N}f"}}]
 }
 hip::cyl_bessel_i{N} cyl_bessel_i1	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["1"], "T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of cyl_bessel_i{N}f"}}]
 }
 hip::cyl_bessel_i{N}f cyl_bessel_i0f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["0"], "T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of cyl_bessel_i{N}f"}}]
 }
 hip::cyl_bessel_i{N}f cyl_bessel_i1f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"N": ["1"], "T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of cyl_bessel_i{N}f"}}]
 }
 hip::erf double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erf"]}]
 }
 hip::erf float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erf"]}]
 }
 hip::erfc double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erfc"]}]
 }
 hip::erfc float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erfc"]}]
 }
 hip::erfcf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erfc"]}]
 }
 hip::erfcinv	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfcinvf"}}]
 }
 hip::erfcinvf	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfcinvf"}}]
 }
 hip::erfcx	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfcxf"}}]
 }
 hip::erfcxf	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfcxf"}}]
 }
 hip::erff	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "erf"]}]
 }
 hip::erfinv	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfinvf"}}]
 }
 hip::erfinvf	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of erfinvf"}}]
 }
 hip::exp double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp"]}]
 }
 hip::exp float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp"]}]
 }
 hip::exp10 double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp10"]}]
 }
 hip::exp10 float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp10"]}]
 }
 hip::exp10f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp10"]}]
 }
 hip::exp2 double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp2"]}]
 }
 hip::exp2 float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp2"]}]
 }
 hip::exp2f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp2"]}]
 }
 hip::expf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "exp"]}]
 }
 hip::expm1 double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "expm1"]}]
 }
 hip::expm1 float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "expm1"]}]
 }
 hip::expm1f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "expm1"]}]
 }
 hip::fabs double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fabs"]}]
 }
 hip::fabs float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fabs"]}]
 }
 hip::fabsf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fabs"]}]
 }
 hip::fdim	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fdim"]}]
 }
 hip::fdim double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fdim"]}]
 }
 hip::fdim double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fdim"]}]
 }
 hip::fdimf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fdim"]}]
 }
 hip::fdividef	{	// spec/dialects/hip/math.yaml
   "result": "float",
   "parameters": [{"name": "x", "type": "float"}, {"name": "y", "type": "float"}],
+  "pure": true,
   "rules": [{"op": ["hip/math", "FDiv"]}]
 }
 hip::floor double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "floor"]}]
 }
 hip::floor float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "floor"]}]
 }
 hip::floorf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "floor"]}]
 }
 hip::fma	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "c", "type": "C"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"], "C": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fma"]}]
 }
 hip::fma double (double, float, float)	{	// spec/dialects/hip/math.yaml
@@ -34418,6 +35249,7 @@ hip::fma double (double, float, float)	{	// spec/dialects/hip/math.yaml
     "B": {"shared": "hip_arithmetic"},
     "C": {"shared": "hip_arithmetic"}
   },
+  "pure": true,
   "rules": [{"op": ["hip/math", "fma"]}]
 }
 hip::fma double (float, double, float)	{	// spec/dialects/hip/math.yaml
@@ -34429,90 +35261,105 @@ hip::fma double (float, double, float)	{	// spec/dialects/hip/math.yaml
     "B": ["double", "int", "uint", "long", "ulong"],
     "C": {"shared": "hip_arithmetic"}
   },
+  "pure": true,
   "rules": [{"op": ["hip/math", "fma"]}]
 }
 hip::fma double (float, float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "c", "type": "C"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["float"], "C": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fma"]}]
 }
 hip::fmaf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "a", "type": "A"}, {"name": "b", "type": "B"}, {"name": "c", "type": "C"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"], "C": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fma"]}]
 }
 hip::fmax	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmax"]}]
 }
 hip::fmax double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmax"]}]
 }
 hip::fmax double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmax"]}]
 }
 hip::fmaxf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmax"]}]
 }
 hip::fmin	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmin"]}]
 }
 hip::fmin double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmin"]}]
 }
 hip::fmin double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmin"]}]
 }
 hip::fminf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmin"]}]
 }
 hip::fmod	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmod"]}]
 }
 hip::fmod double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmod"]}]
 }
 hip::fmod double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmod"]}]
 }
 hip::fmodf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "fmod"]}]
 }
 hip::frexp double	{	// spec/dialects/hip/math.yaml
@@ -34537,259 +35384,307 @@ hip::gridDim	{	// spec/dialects/hip/indices.yaml
   "result": "uint3",
   "parameters": [],
   "variable": true,
+  "pure": true,
   "rules": [{"op": ["indices", "cast NumWorkgroups"]}]
 }
 hip::hypot	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "hypot"]}]
 }
 hip::hypot double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "hypot"]}]
 }
 hip::hypot double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "hypot"]}]
 }
 hip::hypotf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "hypot"]}]
 }
 hip::ilogb double	{	// spec/dialects/hip/math.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ilogb"]}]
 }
 hip::ilogb float	{	// spec/dialects/hip/math.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ilogb"]}]
 }
 hip::ilogbf	{	// spec/dialects/hip/math.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ilogb"]}]
 }
 hip::isfinite	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"where": ["is_float", "T"], "op": ["comparison", "IsFinite"]}, {"op": ["comparison", "IsFinite float"]}]
 }
 hip::isgreater	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThan"]}]
 }
 hip::isgreater double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThan"]}]
 }
 hip::isgreater double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThan"]}]
 }
 hip::isgreaterequal	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThanEqual"]}]
 }
 hip::isgreaterequal double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThanEqual"]}]
 }
 hip::isgreaterequal double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdGreaterThanEqual"]}]
 }
 hip::isinf	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"where": ["is_float", "T"], "op": ["comparison", "IsInf"]}, {"op": ["comparison", "IsInf float"]}]
 }
 hip::isless	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThan"]}]
 }
 hip::isless double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThan"]}]
 }
 hip::isless double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThan"]}]
 }
 hip::islessequal	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThanEqual"]}]
 }
 hip::islessequal double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThanEqual"]}]
 }
 hip::islessequal double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdLessThanEqual"]}]
 }
 hip::islessgreater	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdNotEqual"]}]
 }
 hip::islessgreater double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdNotEqual"]}]
 }
 hip::islessgreater double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "FOrdNotEqual"]}]
 }
 hip::isnan	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"where": ["is_float", "T"], "op": ["comparison", "IsNan"]}, {"op": ["comparison", "IsNan float"]}]
 }
 hip::isnormal	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"where": ["is_float", "T"], "op": ["comparison", "IsNormal"]}, {"op": ["comparison", "IsNormal float"]}]
 }
 hip::isunordered	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "Unordered"]}]
 }
 hip::isunordered double (double, float)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "Unordered"]}]
 }
 hip::isunordered double (float, double)	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "Unordered"]}]
 }
 hip::j0	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Value": "__hip_bessel(fabs(x)).s0"}, "body": {"shared": "body of j0f"}}]
 }
 hip::j0f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Value": "__hip_bessel(fabs(x)).s0"}, "body": {"shared": "body of j0f"}}]
 }
 hip::j1	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Value": "__hip_bessel(fabs(x)).s1 * copysign((T)1, x)"}, "body": {"shared": "body of j0f"}}]
 }
 hip::j1f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Value": "__hip_bessel(fabs(x)).s1 * copysign((T)1, x)"}, "body": {"shared": "body of j0f"}}]
 }
 hip::jn	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "n", "type": "int"}, {"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of jnf"}}]
 }
 hip::jnf	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "n", "type": "int"}, {"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of jnf"}}]
 }
-hip::labs	{"result": "long", "parameters": [{"name": "x", "type": "long"}], "rules": [{"op": ["comparison", "s_abs"]}]}	// spec/dialects/hip/comparison.yaml
+hip::labs	{	// spec/dialects/hip/comparison.yaml
+  "result": "long",
+  "parameters": [{"name": "x", "type": "long"}],
+  "pure": true,
+  "rules": [{"op": ["comparison", "s_abs"]}]
+}
 hip::ldexp double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::ldexp float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::ldexpf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::lgamma double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "lgamma"]}]
 }
 hip::lgamma float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "lgamma"]}]
 }
 hip::lgammaf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "lgamma"]}]
 }
 hip::llabs	{	// spec/dialects/hip/comparison.yaml
   "result": "long",
   "parameters": [{"name": "x", "type": "long"}],
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "s_abs"]}]
 }
 hip::llmax	{	// spec/dialects/hip/comparison.yaml
@@ -34797,6 +35692,7 @@ hip::llmax	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "s_max llmax"]}]
 }
 hip::llmin	{	// spec/dialects/hip/comparison.yaml
@@ -34804,6 +35700,7 @@ hip::llmin	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["long"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "s_min llmin"]}]
 }
 hip::llrint double	{	// spec/dialects/hip/math.yaml
@@ -34811,6 +35708,7 @@ hip::llrint double	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::llrint float	{	// spec/dialects/hip/math.yaml
@@ -34818,6 +35716,7 @@ hip::llrint float	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::llrintf	{	// spec/dialects/hip/math.yaml
@@ -34825,6 +35724,7 @@ hip::llrintf	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::llround double	{	// spec/dialects/hip/math.yaml
@@ -34832,6 +35732,7 @@ hip::llround double	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::llround float	{	// spec/dialects/hip/math.yaml
@@ -34839,6 +35740,7 @@ hip::llround float	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::llroundf	{	// spec/dialects/hip/math.yaml
@@ -34846,96 +35748,112 @@ hip::llroundf	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::log double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log"]}]
 }
 hip::log float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log"]}]
 }
 hip::log10 double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log10"]}]
 }
 hip::log10 float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log10"]}]
 }
 hip::log10f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log10"]}]
 }
 hip::log1p double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log1p"]}]
 }
 hip::log1p float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log1p"]}]
 }
 hip::log1pf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log1p"]}]
 }
 hip::log2 double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log2"]}]
 }
 hip::log2 float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log2"]}]
 }
 hip::log2f	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log2"]}]
 }
 hip::logb double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "logb"]}]
 }
 hip::logb float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "logb"]}]
 }
 hip::logbf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "logb"]}]
 }
 hip::logf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "log"]}]
 }
 hip::lrint double	{	// spec/dialects/hip/math.yaml
@@ -34943,6 +35861,7 @@ hip::lrint double	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::lrint float	{	// spec/dialects/hip/math.yaml
@@ -34950,6 +35869,7 @@ hip::lrint float	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::lrintf	{	// spec/dialects/hip/math.yaml
@@ -34957,6 +35877,7 @@ hip::lrintf	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint R"]}]
 }
 hip::lround double	{	// spec/dialects/hip/math.yaml
@@ -34964,6 +35885,7 @@ hip::lround double	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::lround float	{	// spec/dialects/hip/math.yaml
@@ -34971,6 +35893,7 @@ hip::lround float	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::lroundf	{	// spec/dialects/hip/math.yaml
@@ -34978,72 +35901,84 @@ hip::lroundf	{	// spec/dialects/hip/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
   "longLong": false,
+  "pure": true,
   "rules": [{"op": ["hip/math", "round R"]}]
 }
 hip::max double float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmax"]}]
 }
 hip::max float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmax"]}]
 }
 hip::max float double	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float", "int", "uint", "long", "ulong"], "B": ["double"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmax"]}]
 }
 hip::max int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["int"], "A": ["int"], "B": ["int"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_max max"]}]
 }
 hip::max int float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["int", "uint", "long", "ulong"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmax"]}]
 }
 hip::max int long	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["long"], "A": ["int", "uint"], "B": ["long"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_max max"]}]
 }
 hip::max int uint	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["uint"], "A": ["int"], "B": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max max"]}]
 }
 hip::max int ulong	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["ulong"], "A": ["int", "uint", "long"], "B": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max max"]}]
 }
 hip::max long int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["long"], "A": ["long"], "B": ["int", "uint", "long"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_max max"]}]
 }
 hip::max uint int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["uint"], "A": ["uint"], "B": ["int", "uint"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max max"]}]
 }
 hip::max ulong int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["ulong"], "A": ["ulong"], "B": ["int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max max"]}]
 }
 hip::memcpy	{	// spec/dialects/hip/library.yaml
@@ -35068,66 +36003,77 @@ hip::min double float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmin"]}]
 }
 hip::min float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmin"]}]
 }
 hip::min float double	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float", "int", "uint", "long", "ulong"], "B": ["double"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmin"]}]
 }
 hip::min int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["int"], "A": ["int"], "B": ["int"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_min min"]}]
 }
 hip::min int float	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["int", "uint", "long", "ulong"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "fmin"]}]
 }
 hip::min int long	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["long"], "A": ["int", "uint"], "B": ["long"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_min min"]}]
 }
 hip::min int uint	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["uint"], "A": ["int"], "B": ["uint"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min min"]}]
 }
 hip::min int ulong	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["ulong"], "A": ["int", "uint", "long"], "B": ["ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min min"]}]
 }
 hip::min long int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["long"], "A": ["long"], "B": ["int", "uint", "long"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "s_min min"]}]
 }
 hip::min uint int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["uint"], "A": ["uint"], "B": ["int", "uint"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min min"]}]
 }
 hip::min ulong int	{	// spec/dialects/hip/comparison.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["ulong"], "A": ["ulong"], "B": ["int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min min"]}]
 }
 hip::modf	{	// spec/dialects/hip/math.yaml
@@ -35146,72 +36092,84 @@ hip::nan	{	// spec/dialects/hip/math.yaml
   "result": "T",
   "parameters": [{"name": "tag", "type": {"pointer": "char", "const": true}}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of nanf"}}]
 }
 hip::nanf	{	// spec/dialects/hip/math.yaml
   "result": "T",
   "parameters": [{"name": "tag", "type": {"pointer": "char", "const": true}}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of nanf"}}]
 }
 hip::nearbyint double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::nearbyint float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::nearbyintf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::nextafter	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "nextafter"]}]
 }
 hip::nextafter double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "nextafter"]}]
 }
 hip::nextafter double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "nextafter"]}]
 }
 hip::nextafterf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "nextafter"]}]
 }
 hip::norm	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "count", "type": "int"}, {"name": "coordinates", "type": {"pointer": "T", "const": true}}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of normf"}}]
 }
 hip::norm3d	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of norm3df"}}]
 }
 hip::norm3df	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of norm3df"}}]
 }
 hip::norm4d	{	// spec/dialects/hip/norms.yaml
@@ -35223,6 +36181,7 @@ hip::norm4d	{	// spec/dialects/hip/norms.yaml
     {"name": "w", "type": "T"}
   ],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of norm4df"}}]
 }
 hip::norm4df	{	// spec/dialects/hip/norms.yaml
@@ -35234,72 +36193,84 @@ hip::norm4df	{	// spec/dialects/hip/norms.yaml
     {"name": "w", "type": "T"}
   ],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of norm4df"}}]
 }
 hip::normcdf	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of normcdff"}}]
 }
 hip::normcdff	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of normcdff"}}]
 }
 hip::normcdfinv	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of normcdfinvf"}}]
 }
 hip::normcdfinvf	{	// spec/dialects/hip/error-functions.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of normcdfinvf"}}]
 }
 hip::normf	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "count", "type": "int"}, {"name": "coordinates", "type": {"pointer": "T", "const": true}}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": ""}, "body": {"shared": "body of normf"}}]
 }
 hip::pow	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float", "int"]},
+  "pure": true,
   "rules": [{"where": ["==", "B", "int"], "op": ["hip/math", "pown y"]}, {"op": ["hip/math", "pow"]}]
 }
 hip::pow double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"where": ["==", "B", "int"], "op": ["hip/math", "pown y"]}, {"op": ["hip/math", "pow"]}]
 }
 hip::pow double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"where": ["==", "B", "int"], "op": ["hip/math", "pown y"]}, {"op": ["hip/math", "pow"]}]
 }
 hip::powf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "pow"]}]
 }
 hip::powi	{	// spec/dialects/hip/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "pown n"]}]
 }
 hip::powif	{	// spec/dialects/hip/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "pown n"]}]
 }
 hip::printf	{	// spec/dialects/printf.yaml
@@ -35314,36 +36285,42 @@ hip::rcbrt	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of rcbrtf"}}]
 }
 hip::rcbrtf	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of rcbrtf"}}]
 }
 hip::remainder	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "remainder"]}]
 }
 hip::remainder double (double, float)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["double", "int", "uint", "long", "ulong"], "B": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [{"op": ["hip/math", "remainder"]}]
 }
 hip::remainder double (float, double)	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["double"], "A": ["float"], "B": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "remainder"]}]
 }
 hip::remainderf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "A"}, {"name": "y", "type": "B"}],
   "axes": {"R": ["float"], "A": ["float"], "B": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "remainder"]}]
 }
 hip::remquo	{	// spec/dialects/hip/math.yaml
@@ -35390,48 +36367,56 @@ hip::rhypot	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of rhypotf"}}]
 }
 hip::rhypotf	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of rhypotf"}}]
 }
 hip::rint double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::rint float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::rintf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rint"]}]
 }
 hip::rnorm	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "count", "type": "int"}, {"name": "coordinates", "type": {"pointer": "T", "const": true}}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of normf"}}]
 }
 hip::rnorm3d	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of norm3df"}}]
 }
 hip::rnorm3df	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of norm3df"}}]
 }
 hip::rnorm4d	{	// spec/dialects/hip/norms.yaml
@@ -35443,6 +36428,7 @@ hip::rnorm4d	{	// spec/dialects/hip/norms.yaml
     {"name": "w", "type": "T"}
   ],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of norm4df"}}]
 }
 hip::rnorm4df	{	// spec/dialects/hip/norms.yaml
@@ -35454,48 +36440,56 @@ hip::rnorm4df	{	// spec/dialects/hip/norms.yaml
     {"name": "w", "type": "T"}
   ],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of norm4df"}}]
 }
 hip::rnormf	{	// spec/dialects/hip/norms.yaml
   "result": "T",
   "parameters": [{"name": "count", "type": "int"}, {"name": "coordinates", "type": {"pointer": "T", "const": true}}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Over": "1 /"}, "body": {"shared": "body of normf"}}]
 }
 hip::round double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "round"]}]
 }
 hip::round float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "round"]}]
 }
 hip::roundf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "round"]}]
 }
 hip::rsqrt double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rsqrt"]}]
 }
 hip::rsqrt float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rsqrt"]}]
 }
 hip::rsqrtf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "rsqrt"]}]
 }
 hip::safeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
@@ -35530,42 +36524,49 @@ hip::scalbln double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "long"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of scalblnf"}}]
 }
 hip::scalbln float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "long"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of scalblnf"}}]
 }
 hip::scalblnf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "long"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of scalblnf"}}]
 }
 hip::scalbn double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::scalbn float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::scalbnf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": "int"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "ldexp"]}]
 }
 hip::signbit	{	// spec/dialects/hip/comparison.yaml
   "result": "bool",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "hip_arithmetic"}},
+  "pure": true,
   "rules": [
     {"where": ["is_float", "T"], "op": ["comparison", "SignBitSet"]},
     {"op": ["comparison", "SignBitSet float"]}
@@ -35575,12 +36576,14 @@ hip::sin double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sin"]}]
 }
 hip::sin float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sin"]}]
 }
 hip::sincos	{	// spec/dialects/hip/math.yaml
@@ -35627,138 +36630,161 @@ hip::sinf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sin"]}]
 }
 hip::sinh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinh"]}]
 }
 hip::sinh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinh"]}]
 }
 hip::sinhf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinh"]}]
 }
 hip::sinpi double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinpi"]}]
 }
 hip::sinpi float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinpi"]}]
 }
 hip::sinpif	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sinpi"]}]
 }
 hip::sqrt double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sqrt"]}]
 }
 hip::sqrt float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sqrt"]}]
 }
 hip::sqrtf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "sqrt"]}]
 }
 hip::tan double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tan"]}]
 }
 hip::tan float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tan"]}]
 }
 hip::tanf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tan"]}]
 }
 hip::tanh double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tanh"]}]
 }
 hip::tanh float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tanh"]}]
 }
 hip::tanhf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tanh"]}]
 }
 hip::tgamma double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tgamma"]}]
 }
 hip::tgamma float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tgamma"]}]
 }
 hip::tgammaf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "tgamma"]}]
 }
 hip::threadIdx	{	// spec/dialects/hip/indices.yaml
   "result": "uint3",
   "parameters": [],
   "variable": true,
+  "pure": true,
   "rules": [{"op": ["indices", "cast LocalInvocationId"]}]
 }
 hip::trunc double	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["double"], "T": ["double", "int", "uint", "long", "ulong"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "trunc"]}]
 }
 hip::trunc float	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "trunc"]}]
 }
 hip::truncf	{	// spec/dialects/hip/math.yaml
   "result": "R",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"R": ["float"], "T": ["float"]},
+  "pure": true,
   "rules": [{"op": ["hip/math", "trunc"]}]
 }
 hip::ullmax	{	// spec/dialects/hip/comparison.yaml
@@ -35766,6 +36792,7 @@ hip::ullmax	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max llmax"]}]
 }
 hip::ullmin	{	// spec/dialects/hip/comparison.yaml
@@ -35773,6 +36800,7 @@ hip::ullmin	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["ulong"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min llmin"]}]
 }
 hip::umax	{	// spec/dialects/hip/comparison.yaml
@@ -35780,6 +36808,7 @@ hip::umax	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "u_max llmax"]}]
 }
 hip::umin	{	// spec/dialects/hip/comparison.yaml
@@ -35787,6 +36816,7 @@ hip::umin	{	// spec/dialects/hip/comparison.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["uint"]},
   "longLong": true,
+  "pure": true,
   "rules": [{"op": ["comparison", "u_min llmin"]}]
 }
 hip::unsafeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
@@ -35827,48 +36857,56 @@ hip::y0	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Lane": "s2"}, "body": {"shared": "body of y0f"}}]
 }
 hip::y0f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Lane": "s2"}, "body": {"shared": "body of y0f"}}]
 }
 hip::y1	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"words": {"Lane": "s3"}, "body": {"shared": "body of y0f"}}]
 }
 hip::y1f	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"words": {"Lane": "s3"}, "body": {"shared": "body of y0f"}}]
 }
 hip::yn	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "n", "type": "int"}, {"name": "x", "type": "T"}],
   "axes": {"T": ["double"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of ynf"}}]
 }
 hip::ynf	{	// spec/dialects/hip/bessel.yaml
   "result": "T",
   "parameters": [{"name": "n", "type": "int"}, {"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
+  "pure": true,
   "rules": [{"body": {"shared": "body of ynf"}}]
 }
 hypot	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "hypot"]}]
 }
 ilogb	{	// spec/builtins/math.yaml
   "result": ["like", "int", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "ilogb"]}]
 }
 img_bit_interleave	{	// spec/extensions/img/cl_img_bitwise_ops.yaml
@@ -35876,6 +36914,7 @@ img_bit_interleave	{	// spec/extensions/img/cl_img_bitwise_ops.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": ["&&", "cl_img_bitwise_ops", "__opencl_img_bit_interleave"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_bit_interleave"}}]
 }
 img_cache_flush	{	// spec/extensions/img/cl_img_memory_management.yaml
@@ -35907,6 +36946,7 @@ img_dot_interleaved	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"T": ["float", "float2", "float4", "float8"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_dot_interleaved"],
+  "pure": true,
   "rules": [
     {"where": ["==", ["lanes", "T"], 8], "body": {"shared": "body of img_dot_interleaved lanes T 8"}},
     {"body": {"shared": "body of img_dot_interleaved"}}
@@ -35921,6 +36961,7 @@ img_dot_interleaved_acc	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"T": ["float", "float2", "float4", "float8"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_dot_interleaved"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_dot_interleaved_acc"}}]
 }
 img_fence	{	// spec/extensions/img/cl_img_memory_management.yaml
@@ -35953,6 +36994,7 @@ img_matmul_2x4_4x4f	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"E": ["float"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"suffix": "f", "order": ""}, "body": {"shared": "body of img_matmul_2x4_4x4f"}}]
 }
 img_matmul_2x4_4x4h	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -35964,6 +37006,7 @@ img_matmul_2x4_4x4h	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"E": ["half"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"suffix": "h", "order": ""}, "body": {"shared": "body of img_matmul_2x4_4x4f"}}]
 }
 img_matmul_2x4_4x4transposedf	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -35975,6 +37018,7 @@ img_matmul_2x4_4x4transposedf	{	// spec/extensions/img/cl_img_matrix_multiply.ya
   ],
   "axes": {"E": ["float"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"suffix": "f", "order": "transposed"}, "body": {"shared": "body of img_matmul_2x4_4x4f"}}]
 }
 img_matmul_2x4_4x4transposedh	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -35986,6 +37030,7 @@ img_matmul_2x4_4x4transposedh	{	// spec/extensions/img/cl_img_matrix_multiply.ya
   ],
   "axes": {"E": ["half"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"suffix": "h", "order": "transposed"}, "body": {"shared": "body of img_matmul_2x4_4x4f"}}]
 }
 img_matmul_acc_2x4_4x4f	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -35999,6 +37044,7 @@ img_matmul_acc_2x4_4x4f	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"E": ["float"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"Lanes": "s0123456789abcdef"}, "body": {"shared": "body of img_matmul_acc_2x4_4x4f"}}]
 }
 img_matmul_acc_2x4_4x4h	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36012,6 +37058,7 @@ img_matmul_acc_2x4_4x4h	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
   ],
   "axes": {"E": ["half"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"Lanes": "s0123456789abcdef"}, "body": {"shared": "body of img_matmul_acc_2x4_4x4f"}}]
 }
 img_matmul_acc_2x4_4x4transposedf	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36025,6 +37072,7 @@ img_matmul_acc_2x4_4x4transposedf	{	// spec/extensions/img/cl_img_matrix_multipl
   ],
   "axes": {"E": ["float"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"Lanes": "s048c159d26ae37bf"}, "body": {"shared": "body of img_matmul_acc_2x4_4x4f"}}]
 }
 img_matmul_acc_2x4_4x4transposedh	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36038,6 +37086,7 @@ img_matmul_acc_2x4_4x4transposedh	{	// spec/extensions/img/cl_img_matrix_multipl
   ],
   "axes": {"E": ["half"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_2x4_4x4"],
+  "pure": true,
   "rules": [{"words": {"Lanes": "s048c159d26ae37bf"}, "body": {"shared": "body of img_matmul_acc_2x4_4x4f"}}]
 }
 img_matmul_float_acc_1x2_2x2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36048,6 +37097,7 @@ img_matmul_float_acc_1x2_2x2	{	// spec/extensions/img/cl_img_matrix_multiply.yam
     {"name": "acc", "type": "float2"}
   ],
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_float_acc_1x2_2x2"}}]
 }
 img_matmul_half2_acc_1x2_2x2f	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36059,6 +37109,7 @@ img_matmul_half2_acc_1x2_2x2f	{	// spec/extensions/img/cl_img_matrix_multiply.ya
   ],
   "axes": {"R": ["float2"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_half2_acc_1x2_2x2f"}}]
 }
 img_matmul_half2_acc_1x2_2x2h	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36070,6 +37121,7 @@ img_matmul_half2_acc_1x2_2x2h	{	// spec/extensions/img/cl_img_matrix_multiply.ya
   ],
   "axes": {"R": ["half2"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_half2_acc_1x2_2x2f"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2 char8 char16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36081,6 +37133,7 @@ img_matmul_{cell}_acc_1x2_2x2 char8 char16 int2	{	// spec/extensions/img/cl_img_
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["char8"], "B": ["char16"], "Saturates": ["0"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2 char8 uchar16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36092,6 +37145,7 @@ img_matmul_{cell}_acc_1x2_2x2 char8 uchar16 int2	{	// spec/extensions/img/cl_img
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["char8"], "B": ["uchar16"], "Saturates": ["0"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2 uchar8 char16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36103,6 +37157,7 @@ img_matmul_{cell}_acc_1x2_2x2 uchar8 char16 int2	{	// spec/extensions/img/cl_img
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["uchar8"], "B": ["char16"], "Saturates": ["0"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2 uchar8 uchar16 uint2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36114,6 +37169,7 @@ img_matmul_{cell}_acc_1x2_2x2 uchar8 uchar16 uint2	{	// spec/extensions/img/cl_i
   ],
   "axes": {"R": ["uint2"], "cell": ["uchar4"], "A": ["uchar8"], "B": ["uchar16"], "Saturates": ["0"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2_sat char8 char16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36125,6 +37181,7 @@ img_matmul_{cell}_acc_1x2_2x2_sat char8 char16 int2	{	// spec/extensions/img/cl_
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["char8"], "B": ["char16"], "Saturates": ["1"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2_sat char8 uchar16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36136,6 +37193,7 @@ img_matmul_{cell}_acc_1x2_2x2_sat char8 uchar16 int2	{	// spec/extensions/img/cl
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["char8"], "B": ["uchar16"], "Saturates": ["1"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2_sat uchar8 char16 int2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36147,6 +37205,7 @@ img_matmul_{cell}_acc_1x2_2x2_sat uchar8 char16 int2	{	// spec/extensions/img/cl
   ],
   "axes": {"R": ["int2"], "cell": ["char4"], "A": ["uchar8"], "B": ["char16"], "Saturates": ["1"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_matmul_{cell}_acc_1x2_2x2_sat uchar8 uchar16 uint2	{	// spec/extensions/img/cl_img_matrix_multiply.yaml
@@ -36158,6 +37217,7 @@ img_matmul_{cell}_acc_1x2_2x2_sat uchar8 uchar16 uint2	{	// spec/extensions/img/
   ],
   "axes": {"R": ["uint2"], "cell": ["uchar4"], "A": ["uchar8"], "B": ["uchar16"], "Saturates": ["1"]},
   "gate": ["&&", "cl_img_matrix_multiply", "__opencl_img_matmul_1x2_2x2"],
+  "pure": true,
   "rules": [{"body": {"shared": "body of img_matmul_{cell}_acc_1x2_2x2"}}]
 }
 img_store	{	// spec/extensions/img/cl_img_memory_management.yaml
@@ -36213,6 +37273,7 @@ intel_convert_as_bfloat16_float	{	// spec/extensions/intel/cl_intel_bfloat16_con
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"N": ["1"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36227,6 +37288,7 @@ intel_convert_as_bfloat16{n}_float{n} ushort16	{	// spec/extensions/intel/cl_int
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"n": ["16"], "N": ["16"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36241,6 +37303,7 @@ intel_convert_as_bfloat16{n}_float{n} ushort2	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"n": ["2"], "N": ["2"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36255,6 +37318,7 @@ intel_convert_as_bfloat16{n}_float{n} ushort3	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"n": ["3"], "N": ["3"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36269,6 +37333,7 @@ intel_convert_as_bfloat16{n}_float{n} ushort4	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"n": ["4"], "N": ["4"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36283,6 +37348,7 @@ intel_convert_as_bfloat16{n}_float{n} ushort8	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
   "axes": {"n": ["8"], "N": ["8"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36297,6 +37363,7 @@ intel_convert_bfloat16_as_ushort	{	// spec/extensions/intel/cl_intel_bfloat16_co
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"N": ["1"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36311,6 +37378,7 @@ intel_convert_bfloat16{n}_as_ushort{n} float16	{	// spec/extensions/intel/cl_int
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["16"], "N": ["16"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36325,6 +37393,7 @@ intel_convert_bfloat16{n}_as_ushort{n} float2	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["2"], "N": ["2"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36339,6 +37408,7 @@ intel_convert_bfloat16{n}_as_ushort{n} float3	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["3"], "N": ["3"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36353,6 +37423,7 @@ intel_convert_bfloat16{n}_as_ushort{n} float4	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["4"], "N": ["4"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36367,6 +37438,7 @@ intel_convert_bfloat16{n}_as_ushort{n} float8	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["8"], "N": ["8"]},
   "gate": "cl_intel_bfloat16_conversions",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
@@ -36381,6 +37453,7 @@ intel_convert_tfloat32_as_float	{	// spec/extensions/intel/cl_intel_subgroup_mat
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"N": ["1"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36395,6 +37468,7 @@ intel_convert_tfloat32{n}_as_float{n} float16	{	// spec/extensions/intel/cl_inte
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["16"], "N": ["16"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36409,6 +37483,7 @@ intel_convert_tfloat32{n}_as_float{n} float2	{	// spec/extensions/intel/cl_intel
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["2"], "N": ["2"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36423,6 +37498,7 @@ intel_convert_tfloat32{n}_as_float{n} float3	{	// spec/extensions/intel/cl_intel
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["3"], "N": ["3"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36437,6 +37513,7 @@ intel_convert_tfloat32{n}_as_float{n} float4	{	// spec/extensions/intel/cl_intel
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["4"], "N": ["4"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36451,6 +37528,7 @@ intel_convert_tfloat32{n}_as_float{n} float8	{	// spec/extensions/intel/cl_intel
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
   "axes": {"n": ["8"], "N": ["8"]},
   "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_tensor_float32_conversion",
@@ -36522,6 +37600,7 @@ intel_load_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_control
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
   "gate": "SPV_INTEL_cache_controls",
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Load"]}]
 }
 intel_load_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
@@ -36533,6 +37612,7 @@ intel_load_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache_
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
   "gate": "SPV_INTEL_cache_controls",
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Load 1"]}]
 }
 intel_predicated_load	{	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
@@ -36544,6 +37624,7 @@ intel_predicated_load	{	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic", "constant"]},
   "gate": "SPV_INTEL_predicated_io",
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_predicated_io", "op": ["SPV_INTEL_predicated_io", "PredicatedLoadINTEL"]}]
 }
 intel_predicated_store	{	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
@@ -36562,6 +37643,7 @@ intel_read_imagef_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imagef_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36569,6 +37651,7 @@ intel_read_imagef_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imagef_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36576,6 +37659,7 @@ intel_read_imagef_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imagei_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36583,6 +37667,7 @@ intel_read_imagei_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imagei_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36590,6 +37675,7 @@ intel_read_imagei_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imagei_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36597,6 +37683,7 @@ intel_read_imagei_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imageui_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36604,6 +37691,7 @@ intel_read_imageui_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imageui_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36611,6 +37699,7 @@ intel_read_imageui_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_image
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_read_imageui_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36618,6 +37707,7 @@ intel_read_imageui_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_image
   "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
 }
 intel_sample_imagef_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
@@ -36629,6 +37719,7 @@ intel_sample_imagef_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTE
   ],
   "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36644,6 +37735,7 @@ intel_sample_imagef_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INTE
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36660,6 +37752,7 @@ intel_sample_imagef_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_INT
   ],
   "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36675,6 +37768,7 @@ intel_sample_imagef_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_INT
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36691,6 +37785,7 @@ intel_sample_imagef_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_INT
   ],
   "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36706,6 +37801,7 @@ intel_sample_imagef_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_INT
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36722,6 +37818,7 @@ intel_sample_imagei_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTE
   ],
   "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36737,6 +37834,7 @@ intel_sample_imagei_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INTE
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36753,6 +37851,7 @@ intel_sample_imagei_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_INT
   ],
   "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36768,6 +37867,7 @@ intel_sample_imagei_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_INT
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36784,6 +37884,7 @@ intel_sample_imagei_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_INT
   ],
   "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36799,6 +37900,7 @@ intel_sample_imagei_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_INT
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36815,6 +37917,7 @@ intel_sample_imageui_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INT
   ],
   "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36830,6 +37933,7 @@ intel_sample_imageui_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INT
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36846,6 +37950,7 @@ intel_sample_imageui_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_IN
   ],
   "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36861,6 +37966,7 @@ intel_sample_imageui_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_IN
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36877,6 +37983,7 @@ intel_sample_imageui_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_IN
   ],
   "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -36892,6 +37999,7 @@ intel_sample_imageui_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_IN
   "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
   "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
   "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [
     {
       "when": "SPV_INTEL_bindless_images",
@@ -45519,78 +46627,91 @@ isequal	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdEqual"]}]
 }
 isfinite	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "IsFinite"]}]
 }
 isgreater	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdGreaterThan"]}]
 }
 isgreaterequal	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdGreaterThanEqual"]}]
 }
 isinf	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "IsInf"]}]
 }
 isless	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdLessThan"]}]
 }
 islessequal	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdLessThanEqual"]}]
 }
 islessgreater	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FOrdNotEqual"]}]
 }
 isnan	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "IsNan"]}]
 }
 isnormal	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "IsNormal"]}]
 }
 isnotequal	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "FUnordNotEqual"]}]
 }
 isordered	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "Ordered"]}]
 }
 isunordered	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}, "Unordered": ["1"]},
+  "pure": true,
   "rules": [{"op": ["relational", "Unordered"]}]
 }
 khr_abort	{	// spec/extensions/spirv/SPV_KHR_abort.yaml
@@ -45604,24 +46725,28 @@ ldexp float	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "k", "type": ["like", "int", "T"]}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "ldexp"]}]
 }
 ldexp float2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "k", "type": "int"}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "ldexp like int T"]}]
 }
 length	{	// spec/builtins/geometric.yaml
   "result": ["element", "T"],
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
+  "pure": true,
   "rules": [{"where": ["is_scalar", "T"], "op": ["geometric", "fabs"]}, {"op": ["geometric", "length"]}]
 }
 lgamma	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "lgamma"]}]
 }
 lgamma_r	{	// spec/builtins/math.yaml
@@ -45637,30 +46762,35 @@ log	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "log"]}]
 }
 log10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "log10"]}]
 }
 log1p	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "log1p"]}]
 }
 log2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "log2"]}]
 }
 logb	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "logb"]}]
 }
 long_vector_get	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
@@ -45685,12 +46815,14 @@ mad	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "mad"]}]
 }
 mad24	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "z", "type": "T"}],
   "axes": {"T": {"shared": "gentype(int, uint)"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_mad24"]},
     {"op": ["builtins/integer", "u_mad24"]}
@@ -45700,6 +46832,7 @@ mad_hi	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_mad_hi"]},
     {"op": ["builtins/integer", "u_mad_hi"]}
@@ -45709,6 +46842,7 @@ mad_sat	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_mad_sat"]},
     {"op": ["builtins/integer", "u_mad_sat"]}
@@ -45718,6 +46852,7 @@ max char	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [{"where": ["is_signed", "T"], "op": ["builtins/integer", "s_max"]}, {"op": ["builtins/integer", "u_max"]}]
 }
 max char2 char	{	// spec/builtins/integer.yaml
@@ -45725,6 +46860,7 @@ max char2 char	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(char, uchar, short, ushort, int, uint, long, ulong)"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_max T"]},
     {"op": ["builtins/integer", "u_max T"]}
@@ -45734,12 +46870,14 @@ max float	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "fmax"]}]
 }
 max float2 float	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "fmax T"]}]
 }
 maxmag	{	// spec/builtins/math.yaml
@@ -45747,6 +46885,7 @@ maxmag	{	// spec/builtins/math.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [{"op": ["builtins/math", "maxmag"]}]
 }
 mem_fence	{	// spec/builtins/synchronization.yaml
@@ -45761,6 +46900,7 @@ min char	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [{"where": ["is_signed", "T"], "op": ["builtins/integer", "s_min"]}, {"op": ["builtins/integer", "u_min"]}]
 }
 min char2 char	{	// spec/builtins/integer.yaml
@@ -45768,6 +46908,7 @@ min char2 char	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(char, uchar, short, ushort, int, uint, long, ulong)"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_min T"]},
     {"op": ["builtins/integer", "u_min T"]}
@@ -45777,12 +46918,14 @@ min float	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "fmin"]}]
 }
 min float2 float	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "fmin T"]}]
 }
 minmag	{	// spec/builtins/math.yaml
@@ -45790,18 +46933,21 @@ minmag	{	// spec/builtins/math.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [{"op": ["builtins/math", "minmag"]}]
 }
 mix	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "a", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "mix"]}]
 }
 mix float2	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}, {"name": "a", "type": ["element", "T"]}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "mix T"]}]
 }
 modf	{	// spec/builtins/math.yaml
@@ -45814,6 +46960,7 @@ mul24	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "gentype(int, uint)"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_mul24"]},
     {"op": ["builtins/integer", "u_mul24"]}
@@ -45823,6 +46970,7 @@ mul_hi	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_mul_hi"]},
     {"op": ["builtins/integer", "u_mul_hi"]}
@@ -45832,90 +46980,105 @@ nan	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "code", "type": ["unsigned", "T"]}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "nan"]}]
 }
 native_cos	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_cos"]}]
 }
 native_divide	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_divide"]}]
 }
 native_exp	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_exp"]}]
 }
 native_exp10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_exp10"]}]
 }
 native_exp2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_exp2"]}]
 }
 native_log	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_log"]}]
 }
 native_log10	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_log10"]}]
 }
 native_log2	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_log2"]}]
 }
 native_powr	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_powr"]}]
 }
 native_recip	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_recip"]}]
 }
 native_rsqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_rsqrt"]}]
 }
 native_sin	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_sin"]}]
 }
 native_sqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_sqrt"]}]
 }
 native_tan	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "gentype(float)"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "native_tan"]}]
 }
 ndrange_1D	{	// spec/builtins/enqueue.yaml
@@ -45973,12 +47136,14 @@ nextafter	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "nextafter"]}]
 }
 normalize	{	// spec/builtins/geometric.yaml
   "result": "T",
   "parameters": [{"name": "p", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
+  "pure": true,
   "rules": [{"op": ["geometric", "normalize"]}]
 }
 nv_atomic_add global	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
@@ -46110,24 +47275,28 @@ popcount	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["builtins/integer", "popcount"]}]
 }
 pow	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "pow"]}]
 }
 pown	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": ["like", "int", "T"]}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "pown"]}]
 }
 powr	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "powr"]}]
 }
 prefetch char	{	// spec/builtins/async-copy.yaml
@@ -46179,6 +47348,7 @@ radians	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "angle", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "radians"]}]
 }
 read_imagef read_only image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46189,6 +47359,7 @@ read_imagef read_only image1d_array_t int2	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_only image1d_array_t sampler_t float2 float dx dy	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46202,6 +47373,7 @@ read_imagef read_only image1d_array_t sampler_t float2 float dx dy	{	// spec/ext
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_array_t"], "Coord": ["float2"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}]
 }
 read_imagef read_only image1d_array_t sampler_t float2 float lod	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46214,6 +47386,7 @@ read_imagef read_only image1d_array_t sampler_t float2 float lod	{	// spec/exten
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_array_t", "image2d_t"], "Coord": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}]
 }
 read_imagef read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-functions.yaml
@@ -46224,6 +47397,7 @@ read_imagef read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imagef read_only image1d_t int	{	// spec/builtins/image-functions.yaml
@@ -46234,6 +47408,7 @@ read_imagef read_only image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_only image1d_t sampler_t float dx dy	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46247,6 +47422,7 @@ read_imagef read_only image1d_t sampler_t float dx dy	{	// spec/extensions/khr/c
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_t"], "Coord": ["float"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}]
 }
 read_imagef read_only image1d_t sampler_t float lod	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46259,6 +47435,7 @@ read_imagef read_only image1d_t sampler_t float lod	{	// spec/extensions/khr/cl_
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_t"], "Coord": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}]
 }
 read_imagef read_only image1d_t sampler_t int	{	// spec/builtins/image-functions.yaml
@@ -46269,6 +47446,7 @@ read_imagef read_only image1d_t sampler_t int	{	// spec/builtins/image-functions
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_t"], "N": ["1"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imagef read_only image2d_array_depth_t int4	{	// spec/builtins/image-functions.yaml
@@ -46279,6 +47457,7 @@ read_imagef read_only image2d_array_depth_t int4	{	// spec/builtins/image-functi
   ],
   "axes": {"Image": ["image2d_array_depth_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_only image2d_array_depth_t sampler_t float4 float	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46291,6 +47470,7 @@ read_imagef read_only image2d_array_depth_t sampler_t float4 float	{	// spec/ext
   ],
   "axes": {"Image": ["image2d_array_depth_t"], "Coord": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "CompositeExtract Lod"]}]
 }
 read_imagef read_only image2d_array_depth_t sampler_t float4 float2	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46304,6 +47484,7 @@ read_imagef read_only image2d_array_depth_t sampler_t float4 float2	{	// spec/ex
   ],
   "axes": {"Image": ["image2d_array_depth_t"], "Coord": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "CompositeExtract Grad"]}]
 }
 read_imagef read_only image2d_array_depth_t sampler_t int4	{	// spec/builtins/image-functions.yaml
@@ -46314,6 +47495,7 @@ read_imagef read_only image2d_array_depth_t sampler_t int4	{	// spec/builtins/im
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Image": ["image2d_array_depth_t"], "N": ["4"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageSampleExplicitLod Lod SampledImage"]}]
 }
 read_imagef read_only image2d_array_msaa_depth_t int4 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46325,6 +47507,7 @@ read_imagef read_only image2d_array_msaa_depth_t int4 int	{	// spec/extensions/k
   ],
   "axes": {"Image": ["image2d_array_msaa_depth_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_only image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46336,6 +47519,7 @@ read_imagef read_only image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl_
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_only image2d_array_t int4	{	// spec/builtins/image-functions.yaml
@@ -46346,6 +47530,7 @@ read_imagef read_only image2d_array_t int4	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_only image2d_array_t sampler_t float4 float	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46358,6 +47543,7 @@ read_imagef read_only image2d_array_t sampler_t float4 float	{	// spec/extension
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_t", "image3d_t"], "Coord": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}]
 }
 read_imagef read_only image2d_array_t sampler_t float4 float2	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46371,6 +47557,7 @@ read_imagef read_only image2d_array_t sampler_t float4 float2	{	// spec/extensio
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_t"], "Coord": ["float4"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}]
 }
 read_imagef read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-functions.yaml
@@ -46381,6 +47568,7 @@ read_imagef read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imagef read_only image2d_depth_t int2	{	// spec/builtins/image-functions.yaml
@@ -46391,6 +47579,7 @@ read_imagef read_only image2d_depth_t int2	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Image": ["image2d_depth_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_only image2d_depth_t sampler_t float2	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46404,6 +47593,7 @@ read_imagef read_only image2d_depth_t sampler_t float2	{	// spec/extensions/khr/
   ],
   "axes": {"Image": ["image2d_depth_t"], "Coord": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "CompositeExtract Grad"]}]
 }
 read_imagef read_only image2d_depth_t sampler_t float2 float	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46416,6 +47606,7 @@ read_imagef read_only image2d_depth_t sampler_t float2 float	{	// spec/extension
   ],
   "axes": {"Image": ["image2d_depth_t"], "Coord": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "CompositeExtract Lod"]}]
 }
 read_imagef read_only image2d_depth_t sampler_t int2	{	// spec/builtins/image-functions.yaml
@@ -46426,6 +47617,7 @@ read_imagef read_only image2d_depth_t sampler_t int2	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Image": ["image2d_depth_t"], "N": ["2"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "CompositeExtract ImageSampleExplicitLod Lod SampledImage"]}]
 }
 read_imagef read_only image2d_msaa_depth_t int2 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46437,6 +47629,7 @@ read_imagef read_only image2d_msaa_depth_t int2 int	{	// spec/extensions/khr/cl_
   ],
   "axes": {"Image": ["image2d_msaa_depth_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_only image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46448,6 +47641,7 @@ read_imagef read_only image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_gl
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_only image2d_t sampler_t float2	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46461,6 +47655,7 @@ read_imagef read_only image2d_t sampler_t float2	{	// spec/extensions/khr/cl_khr
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_t"], "Coord": ["float2"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}]
 }
 read_imagef read_only image3d_t sampler_t float4	{	// spec/extensions/khr/cl_khr_mipmap_image.yaml
@@ -46474,6 +47669,7 @@ read_imagef read_only image3d_t sampler_t float4	{	// spec/extensions/khr/cl_khr
   ],
   "axes": {"Texel": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [{"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad VectorShuffle"]}]
 }
 read_imagef read_write image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46484,6 +47680,7 @@ read_imagef read_write image1d_array_t int2	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_write image1d_t int	{	// spec/builtins/image-functions.yaml
@@ -46494,6 +47691,7 @@ read_imagef read_write image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["float4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_write image2d_array_depth_t int4	{	// spec/builtins/image-functions.yaml
@@ -46504,6 +47702,7 @@ read_imagef read_write image2d_array_depth_t int4	{	// spec/builtins/image-funct
   ],
   "axes": {"Image": ["image2d_array_depth_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_write image2d_array_msaa_depth_t int4 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46515,6 +47714,7 @@ read_imagef read_write image2d_array_msaa_depth_t int4 int	{	// spec/extensions/
   ],
   "axes": {"Image": ["image2d_array_msaa_depth_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_write image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46526,6 +47726,7 @@ read_imagef read_write image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_write image2d_array_t int4	{	// spec/builtins/image-functions.yaml
@@ -46536,6 +47737,7 @@ read_imagef read_write image2d_array_t int4	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_write image2d_depth_t int2	{	// spec/builtins/image-functions.yaml
@@ -46546,6 +47748,7 @@ read_imagef read_write image2d_depth_t int2	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Image": ["image2d_depth_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagef read_write image2d_msaa_depth_t int2 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46557,6 +47760,7 @@ read_imagef read_write image2d_msaa_depth_t int2 int	{	// spec/extensions/khr/cl
   ],
   "axes": {"Image": ["image2d_msaa_depth_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imagef read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
@@ -46568,6 +47772,7 @@ read_imagef read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_g
   ],
   "axes": {"Texel": ["float4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [{"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}]
 }
 read_imageh read_only image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46578,6 +47783,7 @@ read_imageh read_only image1d_array_t int2	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imageh read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-functions.yaml
@@ -46588,6 +47794,7 @@ read_imageh read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imageh read_only image1d_t int	{	// spec/builtins/image-functions.yaml
@@ -46598,6 +47805,7 @@ read_imageh read_only image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imageh read_only image1d_t sampler_t int	{	// spec/builtins/image-functions.yaml
@@ -46608,6 +47816,7 @@ read_imageh read_only image1d_t sampler_t int	{	// spec/builtins/image-functions
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_t"], "N": ["1"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imageh read_only image2d_array_t int4	{	// spec/builtins/image-functions.yaml
@@ -46618,6 +47827,7 @@ read_imageh read_only image2d_array_t int4	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["half4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imageh read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-functions.yaml
@@ -46628,6 +47838,7 @@ read_imageh read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["half4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageSampleExplicitLod"]}]
 }
 read_imageh read_write image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46638,6 +47849,7 @@ read_imageh read_write image1d_array_t int2	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imageh read_write image1d_t int	{	// spec/builtins/image-functions.yaml
@@ -46648,6 +47860,7 @@ read_imageh read_write image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["half4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imageh read_write image2d_array_t int4	{	// spec/builtins/image-functions.yaml
@@ -46658,6 +47871,7 @@ read_imageh read_write image2d_array_t int4	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["half4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [{"op": ["image_functions", "ImageRead"]}]
 }
 read_imagei read_only image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46668,6 +47882,7 @@ read_imagei read_only image1d_array_t int2	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46684,6 +47899,7 @@ read_imagei read_only image1d_array_t sampler_t float2 float dx dy	{	// spec/ext
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_array_t"], "Coord": ["float2"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -46699,6 +47915,7 @@ read_imagei read_only image1d_array_t sampler_t float2 float lod	{	// spec/exten
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_array_t", "image2d_t"], "Coord": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -46712,6 +47929,7 @@ read_imagei read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod SignExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -46725,6 +47943,7 @@ read_imagei read_only image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46741,6 +47960,7 @@ read_imagei read_only image1d_t sampler_t float dx dy	{	// spec/extensions/khr/c
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_t"], "Coord": ["float"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -46756,6 +47976,7 @@ read_imagei read_only image1d_t sampler_t float lod	{	// spec/extensions/khr/cl_
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_t"], "Coord": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -46769,6 +47990,7 @@ read_imagei read_only image1d_t sampler_t int	{	// spec/builtins/image-functions
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_t"], "N": ["1"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod SignExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -46783,6 +48005,7 @@ read_imagei read_only image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl_
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead SignExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -46796,6 +48019,7 @@ read_imagei read_only image2d_array_t int4	{	// spec/builtins/image-functions.ya
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46811,6 +48035,7 @@ read_imagei read_only image2d_array_t sampler_t float4 float	{	// spec/extension
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_t", "image3d_t"], "Coord": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -46827,6 +48052,7 @@ read_imagei read_only image2d_array_t sampler_t float4 float2	{	// spec/extensio
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_t"], "Coord": ["float4"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -46840,6 +48066,7 @@ read_imagei read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-fu
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod SignExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -46854,6 +48081,7 @@ read_imagei read_only image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_gl
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead SignExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -46870,6 +48098,7 @@ read_imagei read_only image2d_t sampler_t float2	{	// spec/extensions/khr/cl_khr
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_t"], "Coord": ["float2"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad SignExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -46886,6 +48115,7 @@ read_imagei read_only image3d_t sampler_t float4	{	// spec/extensions/khr/cl_khr
   ],
   "axes": {"Texel": ["int4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {
       "when": [">=", "spirv", 140],
@@ -46902,6 +48132,7 @@ read_imagei read_write image1d_array_t int2	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46915,6 +48146,7 @@ read_imagei read_write image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["int4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46929,6 +48161,7 @@ read_imagei read_write image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead SignExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -46942,6 +48175,7 @@ read_imagei read_write image2d_array_t int4	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead SignExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46956,6 +48190,7 @@ read_imagei read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_g
   ],
   "axes": {"Texel": ["int4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead SignExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -46966,6 +48201,7 @@ read_imagel read_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}, {"name": "coord", "type": "int2"}],
   "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
   "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
 }
 read_imagel read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
@@ -46973,6 +48209,7 @@ read_imagel read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yam
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}, {"name": "coord", "type": "int2"}],
   "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
   "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
 }
 read_imageui read_only image1d_array_t int2	{	// spec/builtins/image-functions.yaml
@@ -46983,6 +48220,7 @@ read_imageui read_only image1d_array_t int2	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -46999,6 +48237,7 @@ read_imageui read_only image1d_array_t sampler_t float2 float dx dy	{	// spec/ex
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_array_t"], "Coord": ["float2"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -47014,6 +48253,7 @@ read_imageui read_only image1d_array_t sampler_t float2 float lod	{	// spec/exte
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_array_t", "image2d_t"], "Coord": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -47027,6 +48267,7 @@ read_imageui read_only image1d_array_t sampler_t int2	{	// spec/builtins/image-f
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod ZeroExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -47040,6 +48281,7 @@ read_imageui read_only image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -47056,6 +48298,7 @@ read_imageui read_only image1d_t sampler_t float dx dy	{	// spec/extensions/khr/
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_t"], "Coord": ["float"], "Slope": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -47071,6 +48314,7 @@ read_imageui read_only image1d_t sampler_t float lod	{	// spec/extensions/khr/cl
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_t"], "Coord": ["float"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -47084,6 +48328,7 @@ read_imageui read_only image1d_t sampler_t int	{	// spec/builtins/image-function
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_t"], "N": ["1"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod ZeroExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -47098,6 +48343,7 @@ read_imageui read_only image2d_array_msaa_t int4 int	{	// spec/extensions/khr/cl
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead ZeroExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -47111,6 +48357,7 @@ read_imageui read_only image2d_array_t int4	{	// spec/builtins/image-functions.y
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -47126,6 +48373,7 @@ read_imageui read_only image2d_array_t sampler_t float4 float	{	// spec/extensio
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_t", "image3d_t"], "Coord": ["float4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Lod"]}
@@ -47142,6 +48390,7 @@ read_imageui read_only image2d_array_t sampler_t float4 float2	{	// spec/extensi
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_t"], "Coord": ["float4"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -47155,6 +48404,7 @@ read_imageui read_only image2d_array_t sampler_t int4	{	// spec/builtins/image-f
     {"name": "coord", "type": ["vector", "C", "N"]}
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"], "C": ["int", "float"]},
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageSampleExplicitLod ZeroExtend"]},
     {"op": ["image_functions", "ImageSampleExplicitLod"]}
@@ -47169,6 +48419,7 @@ read_imageui read_only image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_g
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead ZeroExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -47185,6 +48436,7 @@ read_imageui read_only image2d_t sampler_t float2	{	// spec/extensions/khr/cl_kh
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_t"], "Coord": ["float2"], "Slope": ["float2"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad ZeroExtend"]},
     {"op": ["cl_khr_mipmap_image", "ImageSampleExplicitLod Grad"]}
@@ -47201,6 +48453,7 @@ read_imageui read_only image3d_t sampler_t float4	{	// spec/extensions/khr/cl_kh
   ],
   "axes": {"Texel": ["uint4"]},
   "gate": "cl_khr_mipmap_image",
+  "pure": true,
   "rules": [
     {
       "when": [">=", "spirv", 140],
@@ -47217,6 +48470,7 @@ read_imageui read_write image1d_array_t int2	{	// spec/builtins/image-functions.
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_array_t", "image2d_t"], "N": ["2"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -47230,6 +48484,7 @@ read_imageui read_write image1d_t int	{	// spec/builtins/image-functions.yaml
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image1d_t", "image1d_buffer_t"], "N": ["1"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -47244,6 +48499,7 @@ read_imageui read_write image2d_array_msaa_t int4 int	{	// spec/extensions/khr/c
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_msaa_t"], "Coord": ["int4"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead ZeroExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -47257,6 +48513,7 @@ read_imageui read_write image2d_array_t int4	{	// spec/builtins/image-functions.
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_array_t", "image3d_t"], "N": ["4"]},
   "gate": [">=", "cl", 120],
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["image_functions", "ImageRead ZeroExtend"]},
     {"op": ["image_functions", "ImageRead"]}
@@ -47271,6 +48528,7 @@ read_imageui read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_
   ],
   "axes": {"Texel": ["uint4"], "Image": ["image2d_msaa_t"], "Coord": ["int2"]},
   "gate": "cl_khr_gl_msaa_sharing",
+  "pure": true,
   "rules": [
     {"when": [">=", "spirv", 140], "op": ["cl_khr_gl_msaa_sharing", "ImageRead ZeroExtend"]},
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
@@ -47281,6 +48539,7 @@ read_imageul read_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yam
   "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}, {"name": "coord", "type": "int2"}],
   "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
   "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
 }
 read_imageul read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
@@ -47288,6 +48547,7 @@ read_imageul read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.ya
   "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}, {"name": "coord", "type": "int2"}],
   "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
   "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "pure": true,
   "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
 }
 read_mem_fence	{	// spec/builtins/synchronization.yaml
@@ -47345,6 +48605,7 @@ remainder	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "remainder"]}]
 }
 remquo	{	// spec/builtins/math.yaml
@@ -47381,6 +48642,7 @@ rhadd	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_rhadd"]},
     {"op": ["builtins/integer", "u_rhadd"]}
@@ -47390,30 +48652,35 @@ rint	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "rint"]}]
 }
 rootn	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "n", "type": ["like", "int", "T"]}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "rootn"]}]
 }
 rotate	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "count", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/integer", "rotate"]}]
 }
 round	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "round"]}]
 }
 rsqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "rsqrt"]}]
 }
 select	{	// spec/builtins/relational.yaml
@@ -47424,6 +48691,7 @@ select	{	// spec/builtins/relational.yaml
     {"name": "condition", "type": ["signed", "T"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "select"]}]
 }
 select uchar	{	// spec/builtins/relational.yaml
@@ -47434,6 +48702,7 @@ select uchar	{	// spec/builtins/relational.yaml
     {"name": "condition", "type": ["unsigned", "T"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "select"]}]
 }
 set_user_event_status	{	// spec/builtins/enqueue.yaml
@@ -47447,6 +48716,7 @@ shuffle	{	// spec/builtins/shuffle.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "mask", "type": ["vector", ["unsigned", "T"], "N"]}],
   "axes": {"T": {"shared": "shuffled"}, "N": ["2", "4", "8", "16"]},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [{"op": ["shuffle", "shuffle"]}]
 }
 shuffle2	{	// spec/builtins/shuffle.yaml
@@ -47458,24 +48728,28 @@ shuffle2	{	// spec/builtins/shuffle.yaml
   ],
   "axes": {"T": {"shared": "shuffled"}, "N": ["2", "4", "8", "16"]},
   "gate": [">=", "cl", 110],
+  "pure": true,
   "rules": [{"op": ["shuffle", "shuffle2"]}]
 }
 sign	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "sign"]}]
 }
 signbit	{	// spec/builtins/relational.yaml
   "result": ["truth", "T"],
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["relational", "SignBitSet"]}]
 }
 sin	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "sin"]}]
 }
 sincos	{	// spec/builtins/math.yaml
@@ -47488,18 +48762,21 @@ sinh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "sinh"]}]
 }
 sinpi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "sinpi"]}]
 }
 smoothstep	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "low", "type": "T"}, {"name": "high", "type": "T"}, {"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "smoothstep"]}]
 }
 smoothstep float2	{	// spec/builtins/common.yaml
@@ -47510,24 +48787,28 @@ smoothstep float2	{	// spec/builtins/common.yaml
     {"name": "x", "type": "T"}
   ],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "smoothstep T"]}]
 }
 sqrt	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "sqrt"]}]
 }
 step	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "edge", "type": "T"}, {"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["common", "step"]}]
 }
 step float2	{	// spec/builtins/common.yaml
   "result": "T",
   "parameters": [{"name": "edge", "type": ["element", "T"]}, {"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "vectors(float, double, half)"}},
+  "pure": true,
   "rules": [{"op": ["common", "step T"]}]
 }
 sub_group_all	{	// spec/builtins/sub-groups.yaml
@@ -49809,6 +51090,7 @@ sub_sat	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": {"shared": "integer_gentype"}},
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_sub_sat"]},
     {"op": ["builtins/integer", "u_sub_sat"]}
@@ -49818,24 +51100,28 @@ tan	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "tan"]}]
 }
 tanh	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "tanh"]}]
 }
 tanpi	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "tanpi"]}]
 }
 tgamma	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "tgamma"]}]
 }
 to_{AS} const to_global global	{	// spec/builtins/address-spaces.yaml
@@ -49844,6 +51130,7 @@ to_{AS} const to_global global	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["global"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit CrossWorkgroup"]}]
 }
 to_{AS} const to_local local	{	// spec/builtins/address-spaces.yaml
@@ -49852,6 +51139,7 @@ to_{AS} const to_local local	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["local"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Workgroup"]}]
 }
 to_{AS} const to_private private	{	// spec/builtins/address-spaces.yaml
@@ -49860,6 +51148,7 @@ to_{AS} const to_private private	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["private"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Function"]}]
 }
 to_{AS} const volatile to_global global	{	// spec/builtins/address-spaces.yaml
@@ -49868,6 +51157,7 @@ to_{AS} const volatile to_global global	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["global"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit CrossWorkgroup"]}]
 }
 to_{AS} const volatile to_local local	{	// spec/builtins/address-spaces.yaml
@@ -49876,6 +51166,7 @@ to_{AS} const volatile to_local local	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["local"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Workgroup"]}]
 }
 to_{AS} const volatile to_private private	{	// spec/builtins/address-spaces.yaml
@@ -49884,6 +51175,7 @@ to_{AS} const volatile to_private private	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["private"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Function"]}]
 }
 to_{AS} to_global global	{	// spec/builtins/address-spaces.yaml
@@ -49892,6 +51184,7 @@ to_{AS} to_global global	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["global"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit CrossWorkgroup"]}]
 }
 to_{AS} to_local local	{	// spec/builtins/address-spaces.yaml
@@ -49900,6 +51193,7 @@ to_{AS} to_local local	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["local"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Workgroup"]}]
 }
 to_{AS} to_private private	{	// spec/builtins/address-spaces.yaml
@@ -49908,6 +51202,7 @@ to_{AS} to_private private	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["private"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Function"]}]
 }
 to_{AS} volatile to_global global	{	// spec/builtins/address-spaces.yaml
@@ -49916,6 +51211,7 @@ to_{AS} volatile to_global global	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["global"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit CrossWorkgroup"]}]
 }
 to_{AS} volatile to_local local	{	// spec/builtins/address-spaces.yaml
@@ -49924,6 +51220,7 @@ to_{AS} volatile to_local local	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["local"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Workgroup"]}]
 }
 to_{AS} volatile to_private private	{	// spec/builtins/address-spaces.yaml
@@ -49932,12 +51229,14 @@ to_{AS} volatile to_private private	{	// spec/builtins/address-spaces.yaml
   "axes": {"AS": ["private"]},
   "deduced": ["T"],
   "gate": "generic_address_space",
+  "pure": true,
   "rules": [{"op": ["address_spaces", "GenericCastToPtrExplicit Function"]}]
 }
 trunc	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
+  "pure": true,
   "rules": [{"op": ["builtins/math", "trunc"]}]
 }
 upsample	{	// spec/builtins/integer.yaml
@@ -49945,6 +51244,7 @@ upsample	{	// spec/builtins/integer.yaml
   "parameters": [{"name": "high", "type": "T"}, {"name": "low", "type": ["unsigned", "T"]}],
   "axes": {"T": {"shared": "integer_gentype"}},
   "where": ["<", ["bits", "T"], 64],
+  "pure": true,
   "rules": [
     {"where": ["is_signed", "T"], "op": ["builtins/integer", "s_upsample"]},
     {"op": ["builtins/integer", "u_upsample"]}
@@ -49957,6 +51257,7 @@ vload_half	{	// spec/builtins/vector-data.yaml
     {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
   ],
   "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
+  "pure": true,
   "rules": [{"op": ["vector_data", "vload_half"]}]
 }
 vload_half{N}	{	// spec/builtins/vector-data.yaml
@@ -49966,6 +51267,7 @@ vload_half{N}	{	// spec/builtins/vector-data.yaml
     {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
   ],
   "axes": {"N": ["2", "3", "4", "8", "16"], "AS": ["global", "local", "private", "generic", "constant"]},
+  "pure": true,
   "rules": [{"op": ["vector_data", "vload_halfn"]}]
 }
 vloada_half{N}	{	// spec/builtins/vector-data.yaml
@@ -49975,6 +51277,7 @@ vloada_half{N}	{	// spec/builtins/vector-data.yaml
     {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
   ],
   "axes": {"N": ["2", "3", "4", "8", "16"], "AS": ["global", "local", "private", "generic", "constant"]},
+  "pure": true,
   "rules": [{"op": ["vector_data", "vloada_halfn"]}]
 }
 vload{N}	{	// spec/builtins/vector-data.yaml
@@ -49988,6 +51291,7 @@ vload{N}	{	// spec/builtins/vector-data.yaml
     "N": ["2", "3", "4", "8", "16"],
     "AS": ["global", "local", "private", "generic", "constant"]
   },
+  "pure": true,
   "rules": [{"op": ["vector_data", "vloadn"]}]
 }
 vstore_half	{	// spec/builtins/vector-data.yaml

@@ -18,7 +18,16 @@ import {
 } from "../../../ir/tree.ts";
 import { ERROR, Qual, VOID, type Type } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { anyLabel, checkLabels, compound, effect, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
+import {
+  anyLabel,
+  checkLabels,
+  compound,
+  effect,
+  jump,
+  seesLabel,
+  stateOf,
+  switchOn,
+} from "../../shared/parse/jumps.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { assignable, condition, promote, rvalue } from "../../shared/sema/conversions.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";

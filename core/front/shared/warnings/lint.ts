@@ -186,7 +186,9 @@ export class Lint {
       const skipped = findings.choices.flatMap(({ position, isTrue }) => this.tokens.skippedAfter(position, isTrue));
       const canRun = ({ at, readAt }: Warning): boolean =>
         readAt === undefined || !(skipped.some(({ from, to }) => from < readAt && readAt <= to) || flow().isDead(at));
-      const due = findings.warnings.filter(canRun).map((warning) => ({ warning, order: this.sources.siteOf(warning.at) }));
+      const due = findings.warnings
+        .filter(canRun)
+        .map((warning) => ({ warning, order: this.sources.siteOf(warning.at) }));
       for (const { warning } of due.sort((a, b) => a.order - b.order)) this.report(warning);
     }
     this.concluding = undefined;
