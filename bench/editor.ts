@@ -53,8 +53,8 @@ export async function keystrokes(corpus: string): Promise<void> {
   const inside = lines.indexOf("{", lines.length >> 1) + 1;
   const between = lines.indexOf("}", inside) + 1;
   const rows = [
-    { work: "A keystroke in a function of basic.cl", ours: await type(inside, STATEMENT) },
-    { work: "A keystroke between its functions", ours: await type(between, DECLARATION) },
+    { work: "A keystroke in a function of basic.cl", resident: await type(inside, STATEMENT) },
+    { work: "A keystroke between its functions", resident: await type(between, DECLARATION) },
   ];
   await connection.sendRequest("shutdown");
   await connection.sendNotification("exit");
