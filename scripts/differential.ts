@@ -16,7 +16,7 @@ const USAGE = `usage: npm run differential -- [--from SEED] [--count N]   compar
        npm run differential -- --show SEED                 print one program
        npm run differential -- --reduce SEED               print it shrunk to what makes it fail
 With --cxx, the programs are C++, and are compared with the host's.
-With --std CLC++2021 or the like, clspec reads the programs of OpenCL C in that language.`;
+With --std CLC++2021 or the like, they keep to what OpenCL C and that language share, and clspec reads them as that.`;
 
 const PROGRAMS_PER_BUILD = 20;
 
@@ -25,7 +25,7 @@ process.env.CL_CONFIG_USE_VECTORIZER ??= "False";
 
 const { isCxx, standard, from = 0, count = 1000, show, reduce: failing } = readOptions();
 const { compare, sourceOf } = isCxx ? cxx : c;
-const generateProgram = isCxx ? generateCxx : generateC;
+const generateProgram = isCxx ? generateCxx : (seed: number): Generated => generateC(seed, standard.includes("++"));
 
 const toolchain = findToolchain(process.cwd());
 const flags = parseCompileFlags(isCxx ? ["-x", "hip"] : [`-cl-std=${standard}`]);

@@ -28,6 +28,8 @@ export interface Callee {
 /** One generated program. */
 export interface Unit {
   readonly random: Random;
+  /** Whether the program must mean the same as C++ for OpenCL. */
+  readonly isCxxToo: boolean;
   /** The program keeps to a few types, so that its expressions meet its variables. */
   readonly numerics: readonly Numeric[];
   readonly records: RecordType[];

@@ -12,7 +12,7 @@ export function declare(c: Context): Declared {
   return c.random.choose<Declared>([
     [8, () => object(c, name, someType(c.unit))],
     [4, () => pointer(c, name)],
-    [1, () => pointerToLiteral(c, name)],
+    [1, () => !c.unit.isCxxToo && pointerToLiteral(c, name)],
     [1, () => hiding(c)],
   ]);
 }
@@ -36,9 +36,9 @@ function object(c: Context, name: string, type: Type): Declared {
   const alias = unit.name("T");
   const line = random.choose<string>([
     [8, () => `${plain} = ${initializer(c, type, 2)};`],
-    [1, () => `${plain} = ${braces(random, type, item)};`],
+    [1, () => `${plain} = ${braces(unit, type, item)};`],
     [1, () => `typedef ${declaration(type, alias)}; ${qualifier}${alias} ${name} = ${initializer(c, type, 2)};`],
-    [4, () => type.kind === "array" && `${openDeclaration(type, name, qualifier)} = ${fullList(random, type, item)};`],
+    [4, () => type.kind === "array" && `${openDeclaration(type, name, qualifier)} = ${fullList(unit, type, item)};`],
   ]);
   return [
     line,

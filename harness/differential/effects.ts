@@ -7,7 +7,7 @@ import { int } from "./literals.ts";
 import { findPlace, findPointer } from "./places.ts";
 import { assignment, cast, conditional, infix, postfix, prefix, primary, type Value } from "./syntax.ts";
 import { atomic } from "./transfers.ts";
-import { commonType, declaration, isScalar, promoted, UINT, ULONG, type Numeric, type Type } from "./types.ts";
+import { BOOL, commonType, declaration, isScalar, promoted, UINT, ULONG, type Numeric, type Type } from "./types.ts";
 
 const SIZE = 3;
 
@@ -64,7 +64,11 @@ function update(c: Context, suits: (type: Type) => boolean): Value | undefined {
   const place = target(c, suits) as (Place & Value) | undefined;
   if (!place) return undefined;
   const { type } = place;
-  if (random.oneIn(5) && (type.family === "unsigned" || promoted(type) !== type)) {
+  if (
+    random.oneIn(5) &&
+    !(c.unit.isCxxToo && type === BOOL) &&
+    (type.family === "unsigned" || promoted(type) !== type)
+  ) {
     const operator = random.pick(["++", "--"]);
     return random.oneIn(2) ? prefix(type, operator, place) : postfix(type, place, operator);
   }

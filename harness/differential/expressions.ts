@@ -215,7 +215,7 @@ function record(c: Context, type: RecordType, size: number): Value<RecordType> {
 }
 
 export function compoundLiteral<T extends Type>(c: Context, type: T, size: number): Place & Value<T> {
-  const contents = braces(c.random, type, (part) => initializer(c, part, size - 1));
+  const contents = braces(c.unit, type, (part) => initializer(c, part, size - 1));
   return { ...variable(c, type, `(${declaration(type, "")})${contents}`), type };
 }
 
@@ -286,5 +286,5 @@ function pureCall<T extends Type>(c: Context, size: number, suits: (type: Type) 
 
 export function initializer(c: Context, type: Type, size: number): string {
   const value = isRecord(type) && c.random.oneIn(2) ? undefined : assignable(c, type, size);
-  return value ? list([value]) : braces(c.random, type, (part) => initializer(c, part, size - 1));
+  return value ? list([value]) : braces(c.unit, type, (part) => initializer(c, part, size - 1));
 }

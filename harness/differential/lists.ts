@@ -1,7 +1,8 @@
 // Initialiser lists, which may stop short, use designators, override themselves, and leave out inner braces.
 
+import type { Unit } from "./context.ts";
 import { string } from "./literals.ts";
-import { times, type Random } from "./random.ts";
+import { times } from "./random.ts";
 import { isRecord, isScalar, withLanes, type ArrayType, type Type } from "./types.ts";
 
 /** Writes the initialiser of one part. That of a scalar or a vector has no braces. */
@@ -15,9 +16,14 @@ const designator = (whole: Type, index: number): string => (whole.kind === "arra
 const isCharArray = (type: Type): type is ArrayType =>
   type.kind === "array" && isScalar(type.element) && type.element.bits === 8;
 
-export function braces(random: Random, type: Type, item: Item): string {
+/** C++ wants room for the terminator. */
+const stringFor = ({ random, isCxxToo }: Unit, { length }: ArrayType): string =>
+  string(random, random.between(0, isCxxToo ? length - 1 : length));
+
+export function braces(unit: Unit, type: Type, item: Item): string {
+  const { random } = unit;
   if (type.kind === "numeric") return `{${times(type.lanes, () => item(withLanes(type, 1))).join(", ")}}`;
-  if (isCharArray(type) && random.oneIn(3)) return `{${string(random, random.between(0, type.length))}}`;
+  if (isCharArray(type) && random.oneIn(3)) return `{${stringFor(unit, type)}}`;
   if (random.oneIn(20)) return "{}";
 
   const parts = partsOf(type);
@@ -31,28 +37,28 @@ export function braces(random: Random, type: Type, item: Item): string {
   let next: number | undefined = 0;
   const items = [...indices, ...again.filter((index) => parts[index].kind !== "union")].map((index) => {
     const [part, inner] = [parts[index], partsOf(parts[index])];
-    if (inner.length > 0 && random.oneIn(4)) {
+    if (inner.length > 0 && !(unit.isCxxToo && again.length > 0) && random.oneIn(4)) {
       const deeper = random.below(inner.length);
       next = undefined;
       return `${designator(type, index)}${designator(part, deeper)} = ${item(inner[deeper])}`;
     }
     const lead = index === next && isPositional ? "" : `${designator(type, index)} = `;
     next = index + 1;
-    return lead + anySpelling(random, part, item);
+    return lead + anySpelling(unit, part, item);
   });
   return `{${items.join(", ")}${random.oneIn(8) ? "," : ""}}`;
 }
 
 /** A list that gives the array its length. */
-export const fullList = (random: Random, { element, length }: ArrayType, item: Item): string =>
-  `{${times(length, () => anySpelling(random, element, item)).join(", ")}}`;
+export const fullList = (unit: Unit, { element, length }: ArrayType, item: Item): string =>
+  `{${times(length, () => anySpelling(unit, element, item)).join(", ")}}`;
 
-function anySpelling(random: Random, type: Type, item: Item): string {
-  return random.choose<string>([
+function anySpelling(unit: Unit, type: Type, item: Item): string {
+  return unit.random.choose<string>([
     [8, () => item(type)],
     [2, () => unbraced(type, item)],
-    [1, () => braces(random, type, item)],
-    [3, () => isCharArray(type) && string(random, random.between(0, type.length))],
+    [1, () => braces(unit, type, item)],
+    [3, () => isCharArray(type) && stringFor(unit, type)],
   ]);
 }
 

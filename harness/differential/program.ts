@@ -30,8 +30,8 @@ export interface Generated {
   readonly lines: readonly string[];
 }
 
-export function generateProgram(seed: number): Generated {
-  const unit = newUnit(seed);
+export function generateProgram(seed: number, isCxxToo = false): Generated {
+  const unit = newUnit(seed, isCxxToo);
   const { random } = unit;
   const lines = random.several(1, 3, () => defineRecord(unit));
   let c: Context = { unit, random, variables: [], routine: { isPure: true }, depth: 0, exits: [] };
@@ -42,14 +42,15 @@ export function generateProgram(seed: number): Generated {
   };
   if (random.oneIn(2)) lines.push(defineEnum(unit));
   for (const storage of random.several(0, 2, () => random.pick(TABLE_STORAGE))) add(defineTable(c, storage));
-  if (random.oneIn(2)) add(definePointer(c));
+  const pointer = random.oneIn(2) && definePointer(c);
+  if (pointer) add(pointer);
 
   const kernel = `program${seed}`;
   lines.push(...random.several(1, 3, () => defineFunction(c, unit.globalName("f"))).flat(), ...defineKernel(c, kernel));
   return { seed, kernel, lines };
 }
 
-function newUnit(seed: number): Unit {
+function newUnit(seed: number, isCxxToo: boolean): Unit {
   const random = new Random(Math.imul(seed, 0x2c1b3c6d));
   const elements = random.several(3, 4, () => random.pick(ELEMENTS));
   const vectors = random.several(0, 3, () => withLanes(random.pick(elements), random.pick([2, 3, 4, ...LANE_COUNTS])));
@@ -57,7 +58,7 @@ function newUnit(seed: number): Unit {
   let names = 0;
   const name = (stem: string): string => stem + names++;
   const globalName = (stem: string): string => name(`${stem}${seed}_`);
-  return { random, numerics, records: [], enumerators: [], functions: [], callsLeft: 0, name, globalName };
+  return { random, isCxxToo, numerics, records: [], enumerators: [], functions: [], callsLeft: 0, name, globalName };
 }
 
 function valueType(unit: Unit): Numeric | RecordType {
@@ -132,7 +133,7 @@ function defineKernel(outer: Context, name: string): string[] {
       space === "local"
         ? [`local ${type.name} ${object};`, object]
         : [
-            `global ${type.name} *${object} = (global void *)(state + get_global_id(0) * ${STATE_BYTES});`,
+            `global ${type.name} *${object} = (global ${type.name} *)(state + get_global_id(0) * ${STATE_BYTES});`,
             `${object}[0]`,
           ];
     head.push(`${declared} { ${type.name} first = ${initializer(c, type, 2)}; ${place} = first; }`);

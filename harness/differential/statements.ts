@@ -57,7 +57,7 @@ function statement(c: Context): string[] {
     [2, () => nests && switchStatement(c)],
     [1, () => nests && maze(c)],
     [2, () => vectorStore(c)],
-    [1, () => nests && !c.routine.isPure && closure(c)],
+    [1, () => nests && !c.routine.isPure && !c.unit.isCxxToo && closure(c)],
   ]);
 }
 

@@ -33,21 +33,21 @@ export function defineTable(c: Context, storage: string): Declared {
   if (type.kind !== "array" || random.oneIn(2)) return [`${declaration(type, name, storage)} = ${item(type)};`, place];
   const contents = random.oneIn(3)
     ? `{[${random.below(2)} ... ${type.length - 1}] = ${item(type.element)}, [1] = ${item(type.element)}}`
-    : fullList(random, type, item);
+    : fullList(unit, type, item);
   return [`${openDeclaration(type, name, storage)} = ${contents};`, place];
 }
 
 /** A pointer to a part of a table, or to a compound literal. */
-export function definePointer(c: Context): Declared {
+export function definePointer(c: Context): Declared | undefined {
   const { unit, random } = c;
   const tables = { ...c, variables: c.variables.filter(({ type }) => type.kind !== "pointer") };
   const index = (): Value => constant(unit, 1);
   const literalType = someType(unit);
-  const contents = braces(random, literalType, (part) => constantInitializer(unit, part));
+  const contents = braces(unit, literalType, (part) => constantInitializer(unit, part));
   const text = `(${declaration(literalType, "", "constant ")})${contents}`;
-  const target =
-    findPlace(tables, index, ({ isAddressable }) => isAddressable && random.oneIn(2)) ??
-    variable(c, literalType, text, { space: "constant", isWritable: false });
+  const part = findPlace(tables, index, ({ isAddressable }) => isAddressable && random.oneIn(2));
+  if (!part && unit.isCxxToo) return undefined;
+  const target = part ?? variable(c, literalType, text, { space: "constant", isWritable: false });
   const type = pointerTo(random, target);
   const name = unit.globalName("into");
   return [
@@ -58,7 +58,7 @@ export function definePointer(c: Context): Declared {
 
 function constantInitializer(unit: Unit, type: Type): string {
   const { random } = unit;
-  if (type.kind !== "numeric") return braces(random, type, (part) => constantInitializer(unit, part));
+  if (type.kind !== "numeric") return braces(unit, type, (part) => constantInitializer(unit, part));
   const element = withLanes(type, 1);
   const lane = (): Value =>
     type.family === "float" && random.oneIn(2) ? real(unit, element) : constant(unit, type.lanes > 4 ? 0 : 3);

@@ -5,6 +5,7 @@ import { Tok } from "../../../base/tokens.ts";
 import { checkRangeValue, countSkipped, indexDesignator, seesMemberLabel } from "../../shared/parse/designators.ts";
 import type { Cxx } from "../context.ts";
 import { tryConstant } from "../sema/constants.ts";
+import { PARTLY_CHANGED } from "../sema/lists.ts";
 import { isList, valueOf, type BracedList, type Operand } from "../sema/values.ts";
 import { initializerClause } from "./initializers.ts";
 import { closerOf } from "./lookahead.ts";
@@ -21,21 +22,20 @@ type Path = readonly (readonly Designator[])[];
 export function bracedList(c: Cxx): BracedList {
   const at = c.advance();
   const builder = new ListBuilder(at);
-  let hasLongPath = false;
-  let hasPlainItem = false;
+  let followsLongPath = false;
   while (!c.sees(Tok.RightBrace)) {
     const { at: start } = c;
     const path = designation(c);
     if (path.length === 0) {
+      if (followsLongPath) c.fail("in C++, an item that follows a nested designator must have a designator too", start);
+      builder.forgetParts();
       for (const item of expanding(c, () => c.nested(initializerClause))) builder.items.push(item);
     } else {
       const item = c.nested(initializerClause);
       if (path.some((step) => step.length > 1)) checkRepeatable(c, item);
-      if (!builder.add(path, item)) c.fail("in C++, a designator cannot change part of an earlier item", start);
+      if (!builder.add(path, item)) c.fail(PARTLY_CHANGED, start);
     }
-    hasLongPath ||= path.length > 1;
-    hasPlainItem ||= path.length === 0;
-    if (hasLongPath && hasPlainItem) c.fail("in C++, a list with a nested designator must designate every item", start);
+    followsLongPath = path.length > 1;
     if (!c.accept(Tok.Comma)) break;
   }
   c.expect(Tok.RightBrace);
@@ -106,9 +106,18 @@ class ListBuilder {
     return true;
   }
 
+  /** An item without a designator may be for any of them. */
+  forgetParts(): void {
+    this.parts = undefined;
+  }
+
   private newPart(designator: Designator): ListBuilder {
     const part = new ListBuilder(this.at);
-    this.push(designator, { kind: "list", at: this.at, items: part.items, designators: part.designators }, part);
+    this.push(
+      designator,
+      { kind: "list", at: this.at, items: part.items, designators: part.designators, isImplied: true },
+      part,
+    );
     return part;
   }
 

@@ -19,7 +19,6 @@ import { arithmeticResult, withCommonPointer } from "./operators.ts";
 import { asScalar, userConversion } from "./user-conversions.ts";
 import {
   address,
-  bitsOf,
   built,
   detached,
   expiring,
@@ -29,6 +28,7 @@ import {
   initialization,
   isGlvalue,
   isRvalue,
+  lacksAddress,
   objectChoice,
   placedType,
   qualifiedType,
@@ -120,7 +120,7 @@ export function orElse(c: Cxx, first: Expr, fallback: Expr, at: Location): Expr 
   if (first.type === ERROR) return INVALID;
   const isObject =
     classOf(first.type) !== undefined ||
-    (first.type === fallback.type && isGlvalue(first) && isGlvalue(fallback) && !bitsOf(first));
+    (first.type === fallback.type && isGlvalue(first) && isGlvalue(fallback) && !lacksAddress(first));
   const source = isObject ? address(c, first) : valueOf(c, first);
   if (source.type === ERROR || source.type === VOID || !firstDynamicPart(source))
     return conditional(c, first, first, fallback, at);

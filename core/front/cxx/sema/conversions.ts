@@ -37,12 +37,12 @@ import { memberPointerConversion } from "./member-pointers.ts";
 import { userConversion } from "./user-conversions.ts";
 import {
   address,
-  bitsOf,
   held,
   indirect,
   isGlvalue,
   isList,
   isRvalue,
+  lacksAddress,
   placedType,
   qualifiedType,
   sequence,
@@ -227,8 +227,7 @@ export function directBinding(
   if (qualifiedType(from).quals & ~to.quals & CV || (isRvalue(from) ? !takesRvalue : to.quals & Qual.Expiring))
     return false;
   if (!spaceContains(to.quals, spaceOfObject(c, from))) return false;
-  // A bit-field has no address of its own, and neither has a lane of a native vector.
-  const isLane = from.kind === ExprKind.Swizzle || from.kind === ExprKind.Lane || bitsOf(from) !== undefined;
+  const isLane = isGlvalue(from) && lacksAddress(from);
   if (isLane && takesRvalue && !bindsTemporaries(c, to)) return false;
   const object = (): Expr =>
     isLane && takesRvalue

@@ -4,7 +4,7 @@ import type { Fault } from "../../../base/diagnostics.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
-import { ERROR, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, isArithmetic, TypeKind, type Field, type Type } from "../../../ir/types.ts";
 import { countSkipped } from "../../shared/parse/designators.ts";
 import { checkUnbracedVector, vectorLiteral } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
@@ -72,11 +72,11 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
   const whole = wholeItem(c, list, type);
   if (whole) return isDirect && classOf(type) ? directInitialize(c, [whole], type, at) : copyInitialize(c, whole, type);
   if (isAggregateType(c, type)) {
-    const cursor = new Cursor(c, list);
+    const grouped = withAnonymousLists(list, classOf(type));
+    const cursor = new Cursor(c, grouped);
     const value = cursor.aggregate(type, true);
-    return cursor.next < items.length
-      ? c.error("type", items[cursor.next].at, `too many initializers for ${quoted(type)}`)
-      : value;
+    const surplus = grouped.items.at(cursor.next);
+    return surplus ? c.error("type", surplus.at, `too many initializers for ${quoted(type)}`) : value;
   }
   if (list.designators)
     return c.error("type", at, `${quoted(type)} is not an aggregate, so it has no parts to designate`);
@@ -94,6 +94,35 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
     return staticCast(c, only, type, at) ?? INVALID;
   checkNarrowing(c, only, type);
   return isDirect || items.length > 1 ? directInitialize(c, items, type, at) : copyInitialize(c, only, type);
+}
+
+export const PARTLY_CHANGED = "in C++, a designator cannot change part of an earlier item";
+
+/** The items that are designated for the members of an anonymous struct or union, as one list for each of those. */
+function withAnonymousLists(list: BracedList, owner: Class | undefined): BracedList {
+  if (!list.designators || !owner) return list;
+  const newList = () => ({
+    ...list,
+    items: [] as Operand[],
+    designators: [] as (string | number | Field | undefined)[],
+  });
+  const whole = newList();
+  const inner = new Map<Member, typeof whole>();
+  let current = whole;
+  list.items.forEach((item, i) => {
+    const designator = list.designators?.[i];
+    const entity = typeof designator === "string" ? owner.scope.names.get(designator)?.entity : undefined;
+    const holder = entity?.is === "member" && entity.path.length > 1 ? entity.path[0] : undefined;
+    if (holder && !inner.has(holder)) {
+      const made = { ...newList(), isImplied: true };
+      inner.set(holder, made);
+      whole.designators[whole.items.push(made) - 1] = holder;
+    }
+    if (designator !== undefined) current = (holder && inner.get(holder)) ?? whole;
+    else if (current === whole) inner.clear();
+    current.designators[current.items.push(item) - 1] = designator;
+  });
+  return whole;
 }
 
 /** How a list fits a parameter (16.3.3.1.5). */
@@ -157,12 +186,16 @@ class Cursor {
         if (isUnion && elements.length > 0) return this.refuse("a union can have only one initializer");
         if (typeof designator === "number" && !array) return this.refuse(`${quoted(type)} is not an array`);
         index =
-          typeof designator === "number" ? designator : (members?.findIndex(({ name }) => name === designator) ?? -1);
+          typeof designator === "number"
+            ? designator
+            : (members?.findIndex((member) => member === designator || member.name === designator) ?? -1);
         if (array && typeof designator === "number" && (index < 0 || index >= count))
           return this.refuse(`index ${index} is outside ${quoted(type)}`);
         if (index < 0) return this.refuse(`${quoted(type)} has no member '${designator}'`);
       }
       if (index >= count) break;
+      const item = items[this.next];
+      if (elements[index] && isList(item) && item.isImplied) return this.refuse(PARTLY_CHANGED);
       if (array) countSkipped(c, Math.max(0, index - elements.length), at);
       elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR, members?.[index].isBase);
     }

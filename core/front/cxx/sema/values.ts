@@ -37,7 +37,9 @@ export interface BracedList {
   readonly at: Location;
   readonly items: readonly Operand[];
   /** For each item, the member or index that it is designated for, if any. */
-  readonly designators?: readonly (string | number | undefined)[];
+  readonly designators?: readonly (string | number | Field | undefined)[];
+  /** Whether the source has no braces for it, but designators that lead into it. */
+  readonly isImplied?: boolean;
 }
 
 export type Operand = Expr | BracedList;
@@ -137,6 +139,14 @@ export function bitsOf(expr: Expr): BitRange | undefined {
   if (expr.kind === ExprKind.Sequence) return bitsOf(expr.operands[expr.operands.length - 1]);
   const givesTarget = expr.kind === ExprKind.Assign || (expr.kind === ExprKind.Update && !expr.givesOld);
   return givesTarget ? bitsOf(expr.target) : undefined;
+}
+
+/** A bit-field has no address of its own, and neither has a lane of a vector, or what may give one of those. */
+export function lacksAddress(expr: Expr): boolean {
+  for (; expr.kind === ExprKind.Conditional; expr = expr.no) if (lacksAddress(expr.yes)) return true;
+  if (expr.kind === ExprKind.Sequence) return lacksAddress(expr.operands[expr.operands.length - 1]);
+  if (expr.kind === ExprKind.Assign || expr.kind === ExprKind.Update) return lacksAddress(expr.target);
+  return expr.kind === ExprKind.Swizzle || expr.kind === ExprKind.Lane || bitsOf(expr) !== undefined;
 }
 
 /** A value of a known type that only the host would compute. */
