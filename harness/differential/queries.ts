@@ -18,7 +18,8 @@ export function query(c: Context, operand: () => Value): Value {
   const record = random.pick(unit.records);
   return random.choose<Value>([
     [2, () => size(random.pick(["sizeof", "_Alignof"]), declaration(someType(unit), ""))],
-    [2, () => size("sizeof", operand().text)],
+    // In C++ a comparison, a character and `?:` can be narrower than an int.
+    [2, () => size("sizeof", unit.isCxxToo ? `+(${operand().text})` : operand().text)],
     [2, () => place && size("sizeof", place.text)],
     [1, () => size("__builtin_offsetof", `${record.name}, m${random.below(record.members.length)}`)],
     // OpenCL C gives it the type int, and clang size_t.
