@@ -65,6 +65,14 @@ test("a discarded branch instantiates nothing", () => {
   expect(kernelsOf(FILL + host)).toEqual(["fill<int>"]);
 });
 
+test("an extern template leaves its kernels to the file that instantiates it", () => {
+  const host = `template <class T> void g(T *p) { fill<<<1, 1>>>(p); }
+    extern template void g(int *); extern template void g<char>(char *); extern template class std::vector<int>;
+    void f() { g<int>(0); g<char>(0); g<long>(0); }
+    template void g(char *);`;
+  expect(kernelsOf(FILL + host).sort()).toEqual(["fill<char>", "fill<long>"]);
+});
+
 test("a lambda in a statement that is skipped still takes its number", () => {
   const source = `template <class F> __global__ void run(F) {}
     void f() { int A::*skipped = g([] {}, [](int) {}); run<<<1, 1>>>([] {}); }`;

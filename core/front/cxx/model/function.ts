@@ -96,6 +96,8 @@ export class Func {
   readonly faults: Fault[] = [];
   /** The functions whose variables it reaches through references that it captured. */
   readonly borrowings: { readonly from: Func; readonly name: string; readonly at: Location }[] = [];
+  /** By `extern template`. */
+  isInstantiatedElsewhere = false;
   /** How many closures and local types of each mangled shape it holds so far. */
   readonly ordinals = new Map<string, number>();
   /** As it is written, which is what gets mangled. */

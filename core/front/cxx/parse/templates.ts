@@ -36,7 +36,7 @@ const seesClassKey = (c: Cxx): boolean => c.sees(Tok.Class) || c.sees(Tok.Struct
 
 export function templateDeclaration(c: Cxx): void {
   if (c.scope.home.kind === "block") c.fail("a template cannot be declared inside a function");
-  if (c.accept(Tok.Extern)) return c.seek(endOfDeclaration(c, c.position));
+  if (c.accept(Tok.Extern)) return externalInstantiation(c);
   if (c.peek(1).kind !== Tok.Less) return explicitInstantiation(c);
   const { scope, isPattern } = c;
   const faultsBefore = faultCount(c);
@@ -231,14 +231,34 @@ function explicitInstantiation(c: Cxx): void {
   if (owner) {
     demandMembers(c, owner, at);
   } else {
-    const declared = declarator(c, base, "named");
-    const func = declared.signature && functionFrom(c, declared);
-    const target =
-      func && (specializationFor(c, func, declared) ?? (func.owner ? earlierDeclaration(c, func, true) : undefined));
-    if (target?.is === "function") demand(c, target, declared.at);
-    else if (func) c.fail(`no template '${func.name}' has this specialisation`, declared.at);
+    const target = instantiatedFunction(c, declarator(c, base, "named"));
+    if (target) instantiateHere(c, target, at);
   }
   c.expect(Tok.Semicolon, "at the end of the declaration");
+}
+
+function instantiateHere(c: Cxx, func: Func, at: Location): void {
+  func.isInstantiatedElsewhere = false;
+  demand(c, func, at);
+}
+
+function instantiatedFunction(c: Cxx, declared: Declared): Func | undefined {
+  const func = declared.signature && functionFrom(c, declared);
+  if (!func) return undefined;
+  const target = specializationFor(c, func, declared) ?? (func.owner ? earlierDeclaration(c, func, true) : undefined);
+  return target?.is === "function" ? target : c.fail(`no template '${func.name}' has this specialisation`, declared.at);
+}
+
+/** After `extern`. The kernels that such a host function launches are another file's, but the device needs its own code. */
+function externalInstantiation(c: Cxx): void {
+  const end = endOfDeclaration(c, c.position);
+  c.advance();
+  const target = c.trapping([], () => {
+    const base = specifiers(c, "declaration");
+    return c.sees(Tok.Semicolon) ? undefined : instantiatedFunction(c, declarator(c, base, "named"));
+  });
+  if (target?.side === "host" && !target.isInline) target.isInstantiatedElsewhere = true;
+  c.seek(end);
 }
 
 /** All that are not templates themselves, and those of its nested classes. */
@@ -246,7 +266,7 @@ function demandMembers(c: Cxx, owner: Class, at: Location): void {
   const { scope, constructors, conversions, destructor } = instantiated(c, owner);
   const named = [...scope.names.values()].flatMap(({ entity }) => (entity.is === "functions" ? entity.functions : []));
   for (const member of [...constructors, ...conversions, ...named, destructor])
-    if (member?.is === "function" && !member.isDefaulted) demand(c, member, at);
+    if (member?.is === "function" && !member.isDefaulted) instantiateHere(c, member, at);
   for (const { entity } of scope.tags?.values() ?? []) {
     const nested = entity.is === "type" ? classOf(entity.type) : undefined;
     if (nested?.home.class === owner) demandMembers(c, nested, at);

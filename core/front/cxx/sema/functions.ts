@@ -66,7 +66,7 @@ const MAX_UNCERTAIN_DEPTH = 64;
 
 /** Notes that a function is used, so that its body gets read. */
 export function demand(c: Cxx, func: Func, at: Location): void {
-  if (func.demand || c.isTrial) return;
+  if (func.demand || c.isTrial || func.isInstantiatedElsewhere) return;
   const by = c.body?.func;
   func.demand = {
     at,
