@@ -4014,19 +4014,19 @@ function lower_comparison(rule: LoweringReference[1]): Lowering | undefined {
     // abs (spec/dialects/hip/comparison.yaml)
     case "argument":
       return (e, [$x]) => $x;
-    // isnan (spec/dialects/hip/comparison.yaml)
+    // __isnan, __isnanf, isnan (spec/dialects/hip/comparison.yaml)
     case "IsNan":
       return (e, [$x]) => e.instruction(Op.IsNan, e.result, [$x]);
     // isnan (spec/dialects/hip/comparison.yaml)
     case "IsNan float":
       return (e, [$x]) => e.instruction(Op.IsNan, e.result, [e.cast(e.type("float"), $x)]);
-    // isinf (spec/dialects/hip/comparison.yaml)
+    // __isinf, __isinff, isinf (spec/dialects/hip/comparison.yaml)
     case "IsInf":
       return (e, [$x]) => e.instruction(Op.IsInf, e.result, [$x]);
     // isinf (spec/dialects/hip/comparison.yaml)
     case "IsInf float":
       return (e, [$x]) => e.instruction(Op.IsInf, e.result, [e.cast(e.type("float"), $x)]);
-    // isfinite (spec/dialects/hip/comparison.yaml)
+    // __finite, __finitef, isfinite (spec/dialects/hip/comparison.yaml)
     case "IsFinite":
       return (e, [$x]) => e.instruction(Op.IsFinite, e.result, [$x]);
     // isfinite (spec/dialects/hip/comparison.yaml)
@@ -4038,7 +4038,7 @@ function lower_comparison(rule: LoweringReference[1]): Lowering | undefined {
     // isnormal (spec/dialects/hip/comparison.yaml)
     case "IsNormal float":
       return (e, [$x]) => e.instruction(Op.IsNormal, e.result, [e.cast(e.type("float"), $x)]);
-    // signbit (spec/dialects/hip/comparison.yaml)
+    // __signbit, __signbitf, signbit (spec/dialects/hip/comparison.yaml)
     case "SignBitSet":
       return (e, [$x]) => e.instruction(Op.SignBitSet, e.result, [$x]);
     // signbit (spec/dialects/hip/comparison.yaml)

@@ -5746,6 +5746,8 @@ hip::__fdiv_rz	[["hip::__fdiv_rz"]]	// spec/dialects/hip/rounding.yaml
 hip::__fdividef	[["hip::__fdividef"]]	// spec/dialects/hip/fast-math.yaml
 hip::__ffs	[["hip::__ffs"]]	// spec/dialects/hip/integer.yaml
 hip::__ffsll	[["hip::__ffsll"]]	// spec/dialects/hip/integer.yaml
+hip::__finite	[["hip::__finite"]]	// spec/dialects/hip/comparison.yaml
+hip::__finitef	[["hip::__finitef"]]	// spec/dialects/hip/comparison.yaml
 hip::__float2int_rd	[["hip::__{S}2{to}_rd __float2int_rd int", {"S": "float", "to": "int"}]]	// spec/dialects/hip/conversions.yaml
 hip::__float2int_rn	[["hip::__{S}2{to}_rn __float2int_rn int", {"S": "float", "to": "int"}]]	// spec/dialects/hip/conversions.yaml
 hip::__float2int_ru	[["hip::__{S}2{to}_ru __float2int_ru int", {"S": "float", "to": "int"}]]	// spec/dialects/hip/conversions.yaml
@@ -5808,6 +5810,10 @@ hip::__int2float_rn	[["hip::__{from}2{D}_rn int", {"from": "int", "D": "float"}]
 hip::__int2float_ru	[["hip::__{from}2{D}_ru int", {"from": "int", "D": "float"}]]	// spec/dialects/hip/conversions.yaml
 hip::__int2float_rz	[["hip::__{from}2{D}_rz int", {"from": "int", "D": "float"}]]	// spec/dialects/hip/conversions.yaml
 hip::__int_as_float	[["hip::__int_as_float"]]	// spec/dialects/hip/conversions.yaml
+hip::__isinf	[["hip::__isinf"]]	// spec/dialects/hip/comparison.yaml
+hip::__isinff	[["hip::__isinff"]]	// spec/dialects/hip/comparison.yaml
+hip::__isnan	[["hip::__isnan"]]	// spec/dialects/hip/comparison.yaml
+hip::__isnanf	[["hip::__isnanf"]]	// spec/dialects/hip/comparison.yaml
 hip::__lane_id	[["hip::__lane_id"]]	// spec/dialects/hip/warps.yaml
 hip::__ll2double_rd	[["hip::__ll2{D}_rd __ll2double_rd double", {"D": "double"}]]	// spec/dialects/hip/conversions.yaml
 hip::__ll2double_rn	[["hip::__ll2{D}_rn __ll2double_rn double", {"D": "double"}]]	// spec/dialects/hip/conversions.yaml
@@ -5858,6 +5864,8 @@ hip::__shfl_up	[["hip::__shfl_up int"], ["hip::__shfl_up"]]	// spec/dialects/hip
 hip::__shfl_up_sync	[["hip::__shfl_up_sync int"], ["hip::__shfl_up_sync"]]	// spec/dialects/hip/warps.yaml
 hip::__shfl_xor	[["hip::__shfl_xor width"], ["hip::__shfl_xor"]]	// spec/dialects/hip/warps.yaml
 hip::__shfl_xor_sync	[["hip::__shfl_xor_sync width"], ["hip::__shfl_xor_sync"]]	// spec/dialects/hip/warps.yaml
+hip::__signbit	[["hip::__signbit"]]	// spec/dialects/hip/comparison.yaml
+hip::__signbitf	[["hip::__signbitf"]]	// spec/dialects/hip/comparison.yaml
 hip::__sincosf	[["hip::__sincosf"]]	// spec/dialects/hip/fast-math.yaml
 hip::__sinf	[["hip::__sinf"]]	// spec/dialects/hip/fast-math.yaml
 hip::__syncthreads	[["hip::__syncthreads"]]	// spec/dialects/hip/synchronization.yaml
@@ -31920,6 +31928,20 @@ hip::__ffsll	{	// spec/dialects/hip/integer.yaml
   "pure": true,
   "rules": [{"op": ["hip/integer", "Select"]}]
 }
+hip::__finite	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsFinite"]}]
+}
+hip::__finitef	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsFinite"]}]
+}
 hip::__float_as_int	{	// spec/dialects/hip/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
@@ -32510,6 +32532,34 @@ hip::__int_as_float	{	// spec/dialects/hip/conversions.yaml
   "longLong": true,
   "pure": true,
   "rules": [{"op": ["hip/conversions", "reinterpret"]}]
+}
+hip::__isinf	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsInf"]}]
+}
+hip::__isinff	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsInf"]}]
+}
+hip::__isnan	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsNan"]}]
+}
+hip::__isnanf	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "IsNan"]}]
 }
 hip::__lane_id	{	// spec/dialects/hip/warps.yaml
   "result": "uint",
@@ -33300,6 +33350,20 @@ hip::__shfl_xor_sync width	{	// spec/dialects/hip/warps.yaml
       "body": {"shared": "body of __shfl"}
     }
   ]
+}
+hip::__signbit	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "SignBitSet"]}]
+}
+hip::__signbitf	{	// spec/dialects/hip/comparison.yaml
+  "result": "bool",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "pure": true,
+  "rules": [{"op": ["comparison", "SignBitSet"]}]
 }
 hip::__sincosf	{	// spec/dialects/hip/fast-math.yaml
   "result": "void",

@@ -84,6 +84,18 @@ groups:
         effects: "const"
         overloads: "bool signbit(float); bool signbit(int); bool signbit(uint); bool signbit(long);
           bool signbit(ulong)"
+      - emits: "OpIsNan"
+        effects: "const"
+        overloads: "bool __isnanf(float)"
+      - emits: "OpIsInf"
+        effects: "const"
+        overloads: "bool __isinff(float)"
+      - emits: "OpIsFinite"
+        effects: "const"
+        overloads: "bool __finitef(float)"
+      - emits: "OpSignBitSet"
+        effects: "const"
+        overloads: "bool __signbitf(float)"
       - emits: "OpFOrdGreaterThan"
         effects: "const"
         overloads: "bool isgreater(float, float); bool isgreater(float, int); bool isgreater(float, uint);
@@ -183,6 +195,18 @@ groups:
       - emits: "OpSignBitSet"
         effects: "const"
         overloads: "bool signbit(double)"
+      - emits: "OpIsNan"
+        effects: "const"
+        overloads: "bool __isnan(double)"
+      - emits: "OpIsInf"
+        effects: "const"
+        overloads: "bool __isinf(double)"
+      - emits: "OpIsFinite"
+        effects: "const"
+        overloads: "bool __finite(double)"
+      - emits: "OpSignBitSet"
+        effects: "const"
+        overloads: "bool __signbit(double)"
       - emits: "OpFOrdGreaterThan"
         effects: "const"
         overloads: "bool isgreater(float, double); bool isgreater(double, float); bool isgreater(double, double);
@@ -309,6 +333,22 @@ examples:
   - code: "signbit((uint)0) == signbit(0.0) && signbit((uint)-1) == signbit((double)(uint)-1)"
     flags: ["-x hip"]
   - code: "!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)"
+    flags: ["-x hip"]
+  - code: "__isnanf(NAN) && !__isnanf(INFINITY)"
+    flags: ["-x hip"]
+  - code: "__isnan(NAN) && !__isnan(INFINITY)"
+    flags: ["-x hip"]
+  - code: "__isinff(-INFINITY) && !__isinff(NAN)"
+    flags: ["-x hip"]
+  - code: "__isinf(-INFINITY) && !__isinf(NAN)"
+    flags: ["-x hip"]
+  - code: "__finitef(0.0f) && !__finitef(INFINITY)"
+    flags: ["-x hip"]
+  - code: "__finite(0.0f) && !__finite(INFINITY)"
+    flags: ["-x hip"]
+  - code: "__signbitf(-0.0f) && !__signbitf(0.0f)"
+    flags: ["-x hip"]
+  - code: "__signbit(-0.0f) && !__signbit(0.0f)"
     flags: ["-x hip"]
   - code: "isgreater((long)1, (ulong)2) == false && isgreater((long)2, (ulong)2) == false && isgreater(NAN, (ulong)2) == false"
     flags: ["-x hip"]

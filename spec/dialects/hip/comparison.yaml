@@ -94,6 +94,22 @@ builtins:
       - {where: is_integer(T), code: "{name}(({T})0) == {name}(0.0) && {name}(({T})-1) == {name}((double)({T})-1)"}
       - "!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)"
 
+  - signature: bool __{name}{suffix}(T x)
+    for:
+      name, Op, Fits, Fails:
+        - [isnan, OpIsNan, NAN, INFINITY]
+        - [isinf, OpIsInf, -INFINITY, NAN]
+        - [finite, OpIsFinite, 0.0f, INFINITY]
+        - [signbit, OpSignBitSet, -0.0f, 0.0f]
+      suffix, T:
+        - [f, float]
+        - ["", double]
+    summary: The same, by the names that the C library has for each type.
+    lower:
+      - op: Op(x)
+    examples:
+      - __{name}{suffix}({Fits}) && !__{name}{suffix}({Fails})
+
   - signature: bool {name}(A x, B y)
     for:
       name, Op, Less, Equal, Unordered:
