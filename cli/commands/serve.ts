@@ -63,8 +63,9 @@ async function serveSocket(threads: number, idleSeconds: number): Promise<Exit> 
   });
 
   const leave = (): boolean => server.emit("stop");
-  let timer = setTimeout(leave, 1000 * idleSeconds);
-  server.on("busy", () => clearTimeout(timer)).on("idle", () => (timer = setTimeout(leave, 1000 * idleSeconds)));
+  const leaveLater = (): NodeJS.Timeout => setTimeout(leave, 1000 * idleSeconds).unref();
+  let timer = leaveLater();
+  server.on("busy", () => clearTimeout(timer)).on("idle", () => (timer = leaveLater()));
   process.once("SIGINT", leave).once("SIGTERM", leave);
   // The client that has started the server waits for this line.
   print(`listening on ${path}\n`);
@@ -72,7 +73,6 @@ async function serveSocket(threads: number, idleSeconds: number): Promise<Exit> 
 
   listener.close();
   await server.close();
-  clearTimeout(timer);
   for (const socket of clients) socket.destroySoon();
   return Exit.Done;
 }

@@ -63,8 +63,7 @@ export class Builds {
     const absolute = request.headers.find((header) => isAbsolute(header.name));
     if (absolute)
       return failure("source", `an embedded header cannot have an absolute name, as '${absolute.name}' has`);
-    const folder = join(this.root, `${++this.lastNumber}`.padStart(4, "0"));
-    mkdirSync(folder);
+    const folder = this.newFolder();
     try {
       writeOutput(join(folder, FILES.source), Buffer.from(request.source, "base64"));
       writeOutput(join(folder, FILES.device), `${JSON.stringify(target.profile, undefined, 2)}\n`);
@@ -79,6 +78,14 @@ export class Builds {
     }
   }
 
+  /** Another `exec` may be keeping its builds in the same place. */
+  private newFolder(): string {
+    for (;;) {
+      const folder = join(this.root, `${++this.lastNumber}`.padStart(4, "0"));
+      if (mkdirSync(folder, { recursive: true }) !== undefined) return folder;
+    }
+  }
+
   private async compileIn(
     folder: string,
     request: BuildRequest,
@@ -87,13 +94,13 @@ export class Builds {
     const { settings, spec } = this;
     const { folder: working = folder } = request;
     const given = readOptionString(request.options, spec);
+    const own = [...given.flags.map((flag) => anchored(flag, working)), ...settings.flags];
     const version = bare.versions.findLast((one) => one <= DEFAULT_VERSION) ?? DEFAULT_VERSION;
     const flags = [
       `-cl-std=CL${formatVersion(version)}`,
       ...(request.onlyCompiles ? ["--library"] : []),
       ...writeHeaders(folder, request),
-      ...given.flags.flatMap((flag) => anchored(flag, working)),
-      ...settings.flags,
+      ...own.flat(),
       `-I${working}`,
     ];
     const words = [
@@ -119,7 +126,7 @@ export class Builds {
     return {
       log,
       module: readFileSync(join(folder, FILES.module), "base64"),
-      driverOptions: optionsForDriver(given, spec, isKnown),
+      driverOptions: optionsForDriver({ ...given, flags: own }, spec, isKnown),
       kernels: kernels.map(infoOf),
     };
   }

@@ -9,8 +9,8 @@ import { statIfPresent } from "../io.ts";
 export interface Settings {
   readonly command: string[];
   readonly specs: string[];
-  /** The compile flags as words with absolute paths, and as options. They come after the application's own. */
-  readonly flags: string[];
+  /** The compile flags, each with its value, and the options that they make. They come after the application's own. */
+  readonly flags: (readonly string[])[];
   readonly options: CompileOptions;
   keep?: string;
   layer?: string;
@@ -26,7 +26,7 @@ export function readSettings(words: readonly string[]): Settings {
     else if ((value = args.value("--keep")) !== undefined) settings.keep = value;
     else if ((value = args.value("--layer")) !== undefined) settings.layer = value;
     else if (args.flag("--requires")) settings.reportsRequirements = true;
-    else if (readCompileFlag(args, settings.options)) settings.flags.push(...anchored(args.takenSince(start), "."));
+    else if (readCompileFlag(args, settings.options)) settings.flags.push(anchored(args.takenSince(start), "."));
     else {
       const hint = didYouMean(args.current.split("=")[0], ["--spec", "--keep", "--layer", "--requires"]);
       throw usage(`unknown option '${args.current}'${hint}`);

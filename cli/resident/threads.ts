@@ -35,6 +35,7 @@ interface Thread {
 export class Threads {
   private readonly all = new Set<Thread>();
   private readonly waiting: Job[] = [];
+  private isClosed = false;
 
   constructor(private readonly limit: number) {}
 
@@ -58,13 +59,14 @@ export class Threads {
     setTimeout(interrupt, GRACE_MILLISECONDS).unref();
   }
 
-  /** A job that is left gets no answer. */
+  /** A job that is left, or comes later, gets no answer. */
   async close(): Promise<void> {
-    this.waiting.length = 0;
+    this.isClosed = true;
     await Promise.all([...this.all].map(({ worker }) => worker.terminate()));
   }
 
   private assign(): void {
+    if (this.isClosed) return;
     let starting = 0;
     for (const thread of this.all) {
       if (!thread.isReady) starting++;

@@ -1,8 +1,9 @@
 // The option string of clBuildProgram, read as drivers read it.
 
-import type { Gate } from "../../common/gate.ts";
+import { formatVersion, type Gate } from "../../common/gate.ts";
+import { dialectOf } from "../spec/dialect.ts";
 import type { Spec } from "../spec/spec.ts";
-import { Arguments, readCompileFlag } from "./flags.ts";
+import { Arguments, parseCompileFlags, readCompileFlag } from "./flags.ts";
 import type { CompileOptions } from "./options.ts";
 import { splitFlags } from "./split-flags.ts";
 
@@ -53,8 +54,12 @@ export function optionsForDriver(
 ): string {
   const isNeeded = ([word]: readonly string[]): boolean => {
     const row = word.startsWith("-cl-") ? spec.buildOptions.get(word.slice(1)) : undefined;
-    return row ? row.gate === undefined || isKnown(row.gate) : word === "-g" || word.startsWith("-cl-std=");
+    return row ? row.gate === undefined || isKnown(row.gate) : word === "-g";
   };
-  const words = [...flags.filter(isNeeded).flat(), ...others];
+  // A driver need not know C++ for OpenCL, so it is told the OpenCL C that a standard builds on.
+  const options = parseCompileFlags(flags.flat());
+  const version = options.standard === undefined ? options.version : dialectOf(spec, options)?.version;
+  const standard = version === undefined ? [] : [`-cl-std=CL${formatVersion(version)}`];
+  const words = [...standard, ...flags.filter(isNeeded).flat(), ...others];
   return words.map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(" ");
 }

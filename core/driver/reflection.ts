@@ -44,7 +44,7 @@ export interface KernelReflection {
   /** The integer arguments of the attributes that constrain a launch, by the attribute's name. */
   readonly attributes: Readonly<Record<string, readonly number[]>>;
   readonly specials?: readonly SubobjectReflection[];
-  /** For OpenCL C: what a driver's own compiler would answer to a host's questions. */
+  /** For OpenCL's own languages: what a driver's own compiler would answer to a host's questions. */
   readonly declared?: { readonly attributes: string; readonly parameters: readonly DeclaredParameter[] };
 }
 
@@ -81,12 +81,13 @@ export interface SubobjectReflection {
 }
 
 export function reflect({ unit, environment }: Program, constants: ReadonlyMap<number, Specialisable>): Reflection {
+  const isOpenCL = environment.dialect === undefined || environment.dialect.opencl !== undefined;
   const specConstants = [...constants].sort(([a], [b]) => a - b).map(([id, one]) => specConstant(id, one));
   return {
     format: 1,
     kernels: unit.functions
       .filter(({ isKernel, body }) => isKernel && body)
-      .map((one) => ({ ...kernel(one), declared: environment.dialect ? undefined : declared(one) })),
+      .map((one) => ({ ...kernel(one), declared: isOpenCL ? declared(one) : undefined })),
     variables: unit.variables.flatMap(({ symbol, name, type, isDefined }) =>
       symbol && isDefined ? { name: symbol, sourceName: name, ...layout(type) } : [],
     ),

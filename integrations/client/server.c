@@ -32,7 +32,8 @@ static const char *absolute_setting(const char *name) {
 // As cli/resident/socket.ts has it. A server in a folder that others can write could be anyone's.
 static bool find_folder(Buffer *folder) {
   const char *parent = absolute_setting("CLSPEC_SERVER_DIR");
-  if (!parent) parent = absolute_setting("XDG_RUNTIME_DIR");
+  if (parent) mkdir(parent, 0700);
+  else parent = absolute_setting("XDG_RUNTIME_DIR");
   append_format(folder, "%s/clspec-%u", parent ? parent : "/tmp", (unsigned)getuid());
   mkdir(folder->bytes, 0700);
   struct stat entry;

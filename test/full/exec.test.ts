@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { withClang } from "../support/clang.ts";
 import { CLI, scratch } from "../support/cli.ts";
 import { toolchain } from "../support/compiler.ts";
 
@@ -133,6 +134,15 @@ describe.runIf(first)("clspec exec", () => {
     [["--keep", "kept"], 2, "give the command to run"],
   ])("exec %j ends with %i", (words, status, message) => {
     expect(exec(scratch(), first, words)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  });
+
+  withClang("clang builds the client and the layer without a warning, and --layer needs no compiler", () => {
+    const place = scratch();
+    const env = { ...place.env, CC: "clang-22", CFLAGS: `-Werror -O0 "-I${first.prefix}/include"` };
+    execFileSync(process.execPath, [CLI, "native", "--out-dir", place.folder], { env });
+    const more = { CC: "no-such-cc", CLSPEC_CACHE_DIR: place.folder };
+    const { stderr } = exec(place, first, ["--layer", "clspec-layer.so", host], more);
+    expect(stderr).toBe("clspec: 0 programs compiled\n");
   });
 
   test("without OpenCL's headers, it says what to install", () => {

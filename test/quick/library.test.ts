@@ -134,5 +134,6 @@ test.each([
 test("a vendor's options go on to the driver, with those that it needs again, and a misspelt one is refused", () => {
   const flags = "-DN=1 -I inc -cl-std=CL2.0 -cl-nv-maxrregcount=32 -w -cl-denorms-are-zero";
   expect(driverOptions(flags)).toBe("-cl-std=CL2.0 -cl-denorms-are-zero -cl-nv-maxrregcount=32");
+  expect(driverOptions("-cl-std=CL1.2 -cl-std=CLC++2021")).toBe("-cl-std=CL3.0");
   expect(() => compile("", { flags: "-cl-fast-relaxd-math" })).toThrow("-cl-fast-relaxed-math");
 });
