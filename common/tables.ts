@@ -18,6 +18,7 @@ export type TextTable<Row> = (string | PagedText) & { readonly row?: Row };
 
 /** A TextTable cut into smaller ones, which can be fetched one at a time. */
 export interface PagedText {
+  /** For each page, a prefix of its first key that is greater than every key before. */
   readonly firstKeys: readonly string[];
   page(index: number): string;
 }

@@ -27,6 +27,15 @@ const compacted = (table: string): string =>
     "\n",
   );
 
+const keyAfter = (table: string, newline: number): string => table.slice(newline + 1, table.indexOf("\t", newline));
+
+/** As much of a page's first key as tells it from the key before, since every compile parses the index. */
+function separating(before: string, key: string): string {
+  let length = 1;
+  while (length < key.length && before.startsWith(key.slice(0, length))) length++;
+  return key.slice(0, length);
+}
+
 export function packTables(tables: Tables): string {
   let pages = "";
   const index = JSON.stringify(tables, (_, part: unknown) => {
@@ -34,10 +43,11 @@ export function packTables(tables: Tables): string {
     const value = compacted(part);
     if (value.length < MIN_PAGED_BYTES) return value;
     const paged: PageIndex = { firstKeys: [], offsets: [pages.length] };
-    for (let start = 0, end; start < value.length - 1; start = end) {
+    for (let start = 0, end, lastKey = ""; start < value.length - 1; start = end) {
       end = value.indexOf("\n", Math.min(start + PAGE_BYTES, value.length - 1));
       pages += value.slice(start, end + 1);
-      paged.firstKeys.push(value.slice(start + 1, value.indexOf("\t", start)));
+      paged.firstKeys.push(separating(lastKey, keyAfter(value, start)));
+      lastKey = keyAfter(value, value.lastIndexOf("\n", end - 1));
       paged.offsets.push(pages.length);
     }
     return paged;

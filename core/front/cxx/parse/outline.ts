@@ -16,10 +16,12 @@ export interface Outline {
 
 const isClassKey = (kind: Tok): boolean => kind === Tok.Struct || kind === Tok.Class || kind === Tok.Union;
 
-/** Of a template or its specialisation, a class, an alias, a function or a constant. */
+/** Of a template or its specialisation, a class, a scoped enumeration, an alias, a function or a constant. */
 export function outlineAt(c: Cxx, position: number): Outline | undefined {
   const isTemplate = c.kindAt(position) === Tok.Template && c.kindAt(position + 1) === Tok.Less;
-  const start = isTemplate ? lastIn(c, position + 1) + 1 : position;
+  // A scoped enumeration has the shape of a class, after its first word.
+  const isScoped = c.kindAt(position) === Tok.Enum && isClassKey(c.kindAt(position + 1));
+  const start = isTemplate ? lastIn(c, position + 1) + 1 : position + Number(isScoped);
   const afterHeader = start > position + 3 ? start : undefined;
   const first = c.kindAt(start);
   const isAlias = first === Tok.Typedef || first === Tok.Using;

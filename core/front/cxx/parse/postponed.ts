@@ -48,7 +48,7 @@ export function postponeMember(c: Cxx, owner: Class, read: () => void): boolean 
   return true;
 }
 
-const mayWait = (c: Cxx): boolean => !c.isExternC && c.sema.diagnostics.sources.fileAt(c.at).name.startsWith(SHIPPED);
+const mayWait = (c: Cxx): boolean => c.sema.diagnostics.sources.fileAt(c.at).name.startsWith(SHIPPED);
 
 /** In the two lists that are consulted without any lookup. */
 function noteTemplate(c: Cxx, { name, of, afterHeader, end }: Outline): void {
@@ -75,9 +75,10 @@ function postponeUsings(c: Cxx): boolean {
 }
 
 function readWhenNamed(c: Cxx, name: string, position: number, end: number, read: () => unknown): void {
-  const { scope } = c;
+  const { scope, isExternC } = c;
   c.unread.add(scope, name, position, () =>
     c.instantiate({ position, scope }, undefined, () => {
+      c.isExternC = isExternC;
       read();
       if (c.position > end) throw new RangeError(`the declaration of '${name}' goes on past its outline`);
     }),
