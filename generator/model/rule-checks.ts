@@ -51,9 +51,14 @@ export function checkTypings(model: Model, isChecked: (file: SpecFile) => boolea
   for (const [name, { place }] of model.types) if (isChecked(place.file)) checker.fromConstant(name, place);
 }
 
+interface Verdict {
+  readonly error: StepError | undefined;
+  readonly usesLayout: boolean;
+}
+
 class RuleChecker {
   /** By a rule's code, and then by all that the rule can see of an overload. */
-  private readonly verdicts = new Map<string, Map<string, StepError | undefined>>();
+  private readonly verdicts = new Map<string, Map<string, Verdict>>();
 
   constructor(
     private readonly model: Model,
@@ -94,29 +99,34 @@ class RuleChecker {
     this.noteUntyped(op, place);
     const constants = constantsOf(row, rule);
     const code = JSON.stringify([op.lowering, constants, row.omitted?.map(({ value }) => value), row.pack?.type]);
-    const verdicts = this.verdicts.get(code) ?? new Map<string, StepError | undefined>();
+    const verdicts = this.verdicts.get(code) ?? new Map<string, Verdict>();
     this.verdicts.set(code, verdicts);
     const worlds = this.worldsFor(form, op);
-
-    const check = (overload: Overload, bindings: Bindings, world: TypingWorld): void => {
-      const call = callOf(world.shapes, row, constants, bindings);
+    /** Whether the rule is sound, and would be so under any other layout too. */
+    const check = (overload: Overload, bindings: Bindings, world: TypingWorld): boolean => {
+      const { shapes } = world;
+      const { layoutUses } = shapes;
+      const call = callOf(shapes, row, constants, bindings);
       const types = [call.result, ...call.parameters, ...call.pack].map(
         ({ shape, isOpaque }) => shape.text + (isOpaque ? "!" : ""),
       );
       const seen = op.terms.map((term) => world.shapes.value(term, bindings));
       const key = [this.worlds.indexOf(world), ...types, ...seen, ...op.spaces.map((space) => bindings[space])].join();
-      if (!verdicts.has(key)) verdicts.set(key, faultIn(world, op, call));
-      const error = verdicts.get(key);
-      const { layout } = world.shapes;
-      if (!error || !this.canOccur(allOf(overload.gate, firesWhen(overload, rule)), layout)) return;
+      const verdict = verdicts.get(key) ?? verdictOn(world, op, call);
+      verdicts.set(key, verdict);
+      const { error } = verdict;
+      if (!error) return !verdict.usesLayout && shapes.layoutUses === layoutUses;
+      const { layout } = shapes;
+      if (!this.canOccur(allOf(overload.gate, firesWhen(overload, rule)), layout)) return false;
       const deduced = (row.deduced ?? []).map((variable) => ` with ${variable} = ${bindings[variable]}`);
       this.report(place, error, `in '${signatureOf(overload)}'${deduced.join("")}${describeLayout(layout)}`);
+      return false;
     };
     this.model.scope.faults.attempt(place, () => {
       for (const overload of form.overloads) {
         if (!overload.rules.includes(rule)) continue;
         for (const bindings of this.samplesOf(row, rule, overload))
-          for (const world of worlds) check(overload, bindings, world);
+          worlds.some((world) => check(overload, bindings, world));
       }
     });
   }
@@ -181,6 +191,11 @@ class RuleChecker {
         faults.warn(place, `${name} has no entry under 'spirv.typings', so its operands are taken on trust`, name);
     }
   }
+}
+
+function verdictOn(world: TypingWorld, op: OpRule, call: RuleCall): Verdict {
+  const { layoutUses } = world.shapes;
+  return { error: faultIn(world, op, call), usesLayout: world.shapes.layoutUses > layoutUses };
 }
 
 function faultIn(world: TypingWorld, { lowering }: OpRule, call: RuleCall): StepError | undefined {

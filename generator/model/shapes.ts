@@ -47,21 +47,35 @@ export const SOME_STRUCT = "struct";
 const PIPE_ACCESS = ["ReadOnly", "WriteOnly", "ReadWrite"];
 
 export class Shapes {
-  private readonly known = new Map<string, RuleType | undefined>();
+  /** Rises with each answer that the layout has had a say in. */
+  layoutUses = 0;
+  private readonly known = new Map<string, { readonly type?: RuleType; readonly usesLayout?: boolean }>();
 
   constructor(
     private readonly grammar: ModelGrammar,
     private readonly types: ReadonlyMap<string, TypeRow>,
     private readonly speller: Speller,
-    readonly layout: Layout,
+    private readonly chosen: Layout,
   ) {}
+
+  get layout(): Layout {
+    this.layoutUses++;
+    return this.chosen;
+  }
 
   /** The one place where a type's name becomes its shape. Nothing if it names no type. */
   named(name: string, access?: string): RuleType | undefined {
     const key = access === undefined ? name : `${access} ${name}`;
-    // The placeholder ends a type that is made of itself.
-    if (!this.known.has(key)) this.known.set(key, undefined).set(key, this.make(name, access));
-    return this.known.get(key);
+    let known = this.known.get(key);
+    if (!known) {
+      const { layoutUses } = this;
+      // The placeholder ends a type that is made of itself.
+      this.known.set(key, {});
+      known = { type: this.make(name, access), usesLayout: this.layoutUses > layoutUses };
+      this.known.set(key, known);
+    }
+    if (known.usesLayout) this.layoutUses++;
+    return known.type;
   }
 
   value(term: Term, bindings: Bindings): string | number | boolean {

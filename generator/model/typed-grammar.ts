@@ -8,6 +8,7 @@ import type { Typing } from "./typings.ts";
 
 export class ModelGrammar implements TypedGrammar {
   private readonly typings = new Map<string, Typing[]>();
+  private readonly typingRows = new Map<string, TypingRow[]>();
   private readonly names = new Map<string, string>();
   private readonly rows = new Map<string, InstructionRow>();
   private readonly enumerants = new Map<string, Map<number, EnumerantRow>>();
@@ -18,11 +19,14 @@ export class ModelGrammar implements TypedGrammar {
   }
 
   add(typings: readonly Typing[]): void {
+    this.typingRows.clear();
     for (const typing of typings) this.typings.set(typing.key, [...(this.typings.get(typing.key) ?? []), typing]);
   }
 
   typingsOf(key: string): readonly TypingRow[] {
-    return this.typings.get(key)?.map(({ row }) => row) ?? [];
+    let rows = this.typingRows.get(key);
+    if (!rows) this.typingRows.set(key, (rows = this.typings.get(key)?.map(({ row }) => row) ?? []));
+    return rows;
   }
 
   instruction(opcode: number, set?: string): InstructionRow {

@@ -143,6 +143,7 @@ export function expand(
 
 /** Replaces each word variable, whether it stands alone or in braces. */
 export function substitute(text: string, words: Bindings): string {
+  if (Object.keys(words).length === 0) return text;
   return text.replace(/\{(\w+)\}|\w+/g, (whole, braced: string | undefined) => {
     const name = braced ?? whole;
     return Object.hasOwn(words, name) ? words[name] : whole;
