@@ -8,8 +8,10 @@ import type { SpecFile } from "../generator/source.ts";
 import { packageRoot, requireSameBuild } from "./installation.ts";
 import { isWithin, readSpecs } from "./spec-paths.ts";
 
-export const shippedSpec = (): SpecFile[] =>
-  loadShippedSpec(packageRoot(), (digest) => requireSameBuild("spec.json", digest));
+let shipped: readonly SpecFile[] | undefined;
+
+export const shippedSpec = (): readonly SpecFile[] =>
+  (shipped ??= loadShippedSpec(packageRoot(), (digest) => requireSameBuild("spec.json", digest)));
 
 /**
  * The built-in spec with the files of `--spec` over it. Throws SpecFaults if those have faults. A path into the
