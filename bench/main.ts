@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { applications } from "./applications.ts";
 import { authoring } from "./authoring.ts";
+import { smallDialects } from "./dialects.ts";
 import { keystrokes } from "./editor.ts";
 import { execution } from "./execution.ts";
 import { generatedKernels, growth } from "./growth.ts";
@@ -28,7 +29,10 @@ async function tables(args: string[]): Promise<void> {
   if (unknown !== undefined) throw new Error(`there is no part '${unknown}'; choose from ${PARTS.join(", ")}`);
 
   heading(...COMPARISON_TITLES);
-  if (only.includes("small")) smallKernel();
+  if (only.includes("small")) {
+    smallKernel();
+    smallDialects();
+  }
   if (only.includes("large")) {
     generatedKernels();
     if (corpus !== undefined) applications(resolve(corpus));

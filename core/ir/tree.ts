@@ -76,6 +76,8 @@ export class FunctionDecl {
   hasGoto = false;
   /** Each function that it calls, with the place of the first call. */
   readonly calls = new Map<FunctionDecl, Location>();
+  /** One call for each `op` rule that its own code uses, and its calls of instructions. */
+  operations: Map<object, BuiltinCall | InstructionCall> | undefined = undefined;
   /** The type of each pointer that it calls through, with the place of the first such call. */
   indirectCalls: Map<FunctionType, Location> | undefined = undefined;
   /** Its name in the module, where that is not `name`. Worked out only if it is needed. */

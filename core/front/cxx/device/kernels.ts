@@ -94,6 +94,7 @@ export function entryPoint(
   if (c.launchMemory?.users.has(own)) c.launchMemory.users.add(entry);
   return Object.assign(entry, {
     isKernel: true,
+    operations: own.operations,
     parameters,
     body,
     symbol,

@@ -24,7 +24,7 @@ import {
 } from "../../../ir/tree.ts";
 import { TypeKind } from "../../../ir/types.ts";
 import type { Sema } from "../sema/sema.ts";
-import { groupEffectOf, type GroupEffect } from "./group-effects.ts";
+import { groupEffectOf, kernelsWithBarriers, type GroupEffect } from "./group-effects.ts";
 import { flatDimensions, ofWholeGroup } from "./group-shape.ts";
 import {
   ANY_INDEX,
@@ -48,9 +48,8 @@ const MAX_LOOP_PASSES = 3;
 const MAX_PARTS = 32;
 
 export function checkDivergentReturns(s: Sema): void {
-  if (![...s.builtins.operations.values()].some((call) => groupEffectOf(s, call).isBarrier)) return;
-  const walk = new Walk(s);
-  for (const kernel of s.unit.functions) if (kernel.isKernel) walk.kernel(kernel);
+  let walk: Walk | undefined;
+  kernelsWithBarriers(s).forEach((kernel) => (walk ??= new Walk(s)).kernel(kernel));
 }
 
 /** How the path at hand through a function stands. */

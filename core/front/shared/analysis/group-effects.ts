@@ -3,11 +3,13 @@
 import type { Operand, Primitives } from "../../../../common/primitives.ts";
 import { BuiltIn, GroupOperation, Scope } from "../../../../generated/opcodes.ts";
 import * as fold from "../../../ir/fold.ts";
-import { ExprKind, type BuiltinCall, type Expr, type InstructionCall } from "../../../ir/tree.ts";
+import { ExprKind, type BuiltinCall, type Expr, type FunctionDecl, type InstructionCall } from "../../../ir/tree.ts";
 import type { Sema } from "../sema/sema.ts";
 import type { Coordinate } from "./variance.ts";
 
 export interface GroupEffect {
+  /** Whether it takes a scope of execution, so that some arguments make it a barrier. */
+  readonly hasScope: boolean;
   /** Whether every work-item of the group has to reach it. */
   readonly isBarrier: boolean;
   /** Whether its result differs between them: whatever the arguments, never, or if one of those does. */
@@ -44,13 +46,33 @@ const valueOf = (expr: Expr): Value =>
 const numberIn = (operand: Operand<Value> | undefined): number | undefined =>
   typeof operand === "object" ? operand.number : Number(operand);
 
+/** Those whose code, or that of anything they call, may have a barrier. */
+export function kernelsWithBarriers(s: Sema): FunctionDecl[] {
+  const kernels = s.unit.functions.filter(({ isKernel }) => isKernel);
+  const callers = new Map(kernels.map((kernel): [FunctionDecl, FunctionDecl[]] => [kernel, []]));
+  const takesScope = new Map<object, boolean>();
+  const found = new Set<FunctionDecl>();
+  callers.forEach((_, caller) => {
+    caller.calls.forEach((_, callee) => callers.get(callee)?.push(caller) ?? callers.set(callee, [caller]));
+    caller.operations?.forEach((call, rule) => {
+      if (!takesScope.has(rule)) takesScope.set(rule, groupEffectOf(s, call).hasScope);
+      if (takesScope.get(rule)) found.add(caller);
+    });
+  });
+  found.forEach((callee) => callers.get(callee)?.forEach((caller) => found.add(caller)));
+  return kernels.filter((kernel) => found.has(kernel));
+}
+
 export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): GroupEffect {
+  let hasScope = false;
   let isBarrier = false;
   let varies: GroupEffect["varies"] = "with arguments";
 
   const instruction = (opcode: number, _type: unknown, operands: readonly Operand<Value>[]): Value => {
     const row = s.environment.spec.grammar.instruction(opcode);
-    if (row.operands.at(0)?.name !== "Execution" || numberIn(operands[0]) !== Scope.Workgroup) return OPAQUE;
+    if (row.operands.at(0)?.name !== "Execution") return OPAQUE;
+    hasScope = true;
+    if (numberIn(operands[0]) !== Scope.Workgroup) return OPAQUE;
     const isScan = row.operands[1]?.kind === "GroupOperation" && numberIn(operands[1]) !== GroupOperation.Reduce;
     isBarrier = true;
     varies = isScan ? "always" : "never";
@@ -60,7 +82,7 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
   if (call.kind === ExprKind.Instruction) {
     const operands = call.operands.map((operand) => (typeof operand === "object" ? valueOf(operand) : operand));
     if (call.set === undefined) instruction(call.opcode, undefined, operands);
-    return { isBarrier, varies };
+    return { hasScope, isBarrier, varies };
   }
 
   const opaque = (): Value => OPAQUE;
@@ -87,5 +109,5 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
     blockKernel: opaque, blockContext: opaque, blockSize: opaque, blockAlign: opaque, typeId: opaque,
   };
   const result = call.layer.lowering(call.lowering)(probe, call.args.map(valueOf));
-  return { isBarrier, varies, coordinate: result?.coordinate };
+  return { hasScope, isBarrier, varies, coordinate: result?.coordinate };
 }

@@ -53,7 +53,7 @@ export function callBuiltin(s: Sema, declared: BuiltinOverload, written: readonl
       texts: textsOf(form.row.parameters, args),
       form: declared.form.row,
     };
-    s.builtins.operations.set(rule.op, call);
+    s.builtins.noteOperation(rule.op, call);
     return call;
   }
 

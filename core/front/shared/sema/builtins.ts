@@ -65,8 +65,6 @@ export class Builtins {
   readonly uses: BuiltinUse[] = [];
   /** The functions made from `body` and `import` rules. */
   readonly functions = new Map<string, FunctionDecl>();
-  /** One call for each `op` rule that the program uses, and its calls of instructions. */
-  readonly operations = new Map<object, BuiltinCall | InstructionCall>();
   private readonly publicForms = new Map<string, readonly NamedForm[]>();
   private readonly expansions = new Map<NamedForm, readonly BuiltinOverload[]>();
   private readonly choices = new Choice();
@@ -86,6 +84,12 @@ export class Builtins {
       this.extended.answers.set(name, answer);
     }
     return answer;
+  }
+
+  /** `key` is the same for all the calls that one rule lowers. */
+  noteOperation(key: object, call: BuiltinCall | InstructionCall): void {
+    const caller = this.sema.function?.declaration;
+    if (caller) (caller.operations ??= new Map()).set(key, call);
   }
 
   formsOf(name: string): readonly NamedForm[] {

@@ -54,7 +54,7 @@ export function callInstruction(
   if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
   if (!checkTypes(s, name, row, operands, type, at)) return INVALID;
   const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands };
-  s.builtins.operations.set(call, call);
+  s.builtins.noteOperation(call, call);
   return call;
 }
 
