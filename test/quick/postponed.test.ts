@@ -18,11 +18,14 @@ for (const name of withoutPrelude.dialects.keys()) withoutPrelude.dialects.get(n
 /** `inspect` is given the parser, once that has read everything. */
 function read(tables, source, language, inspect = () => undefined) {
   let seen;
-  const reader = (...args) => {
-    const { parser, read } = cxxFrontEnd.reader(...args);
-    return { parser, read: () => [read(), (seen = inspect(parser))] };
-  };
-  const { result } = runPipeline(tables, source, { language, suppressWarnings: true }, { ...cxxFrontEnd, reader });
+  const frontEnd = (dialect) => ({
+    ...cxxFrontEnd(dialect),
+    reader(...args) {
+      const { parser, read } = cxxFrontEnd(dialect).reader(...args);
+      return { parser, read: () => [read(), (seen = inspect(parser))] };
+    },
+  });
+  const { result } = runPipeline(tables, source, { language, suppressWarnings: true }, frontEnd);
   expect(rendered(result)).toBe("");
   return { module: result.module, seen };
 }

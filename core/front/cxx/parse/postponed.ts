@@ -10,34 +10,34 @@ import { friendKey } from "../model/unread.ts";
 import { befriend } from "../sema/access.ts";
 import { declaration } from "./declarations.ts";
 import { usingDeclaration } from "./namespaces.ts";
-import { outlineAt, type Outline } from "./outline.ts";
+import { skim, type Skimmed } from "./skim.ts";
 import { tolerantly } from "./tolerance.ts";
 
 /** Passes over the declaration at the cursor, if it can wait. */
 export function postpone(c: Cxx): boolean {
   if (!mayWait(c)) return false;
   if (c.sees(Tok.Using) && postponeUsings(c)) return true;
-  const outline = outlineAt(c, c.position);
-  if (!outline) return false;
+  const skimmed = skim(c, c.position);
+  if (!skimmed) return false;
 
-  noteTemplate(c, outline);
-  readWhenNamed(c, outline.name, c.position, outline.end, () => tolerantly(c, () => declaration(c, [])));
-  c.seek(outline.end);
+  noteTemplate(c, skimmed);
+  readWhenNamed(c, skimmed.name, c.position, skimmed.end, () => tolerantly(c, () => declaration(c, [])));
+  c.seek(skimmed.end);
   return true;
 }
 
 /** The same for a public function of a class that has no bearing on what kind of class that is. `read` reads one. */
 export function postponeMember(c: Cxx, owner: Class, read: () => void): boolean {
   if (owner.access !== Access.Public || owner.dynamism || c.body || !mayWait(c)) return false;
-  const outline = outlineAt(c, c.position);
-  if (outline?.of !== "function" || outline.name === owner.name || outline.name === ASSIGNMENT) return false;
-  const { name, isFriend, end } = outline;
+  const skimmed = skim(c, c.position);
+  if (skimmed?.of !== "function" || skimmed.name === owner.name || skimmed.name === ASSIGNMENT) return false;
+  const { name, isFriend, end } = skimmed;
   // A friend may define what its namespace has declared, which is then found without the class.
   if (isFriend && owner.home.namespace.names.has(name)) return false;
 
   if (isFriend) befriend(owner, friendName(name));
   else owner.noteAccess(name);
-  noteTemplate(c, outline);
+  noteTemplate(c, skimmed);
   readWhenNamed(c, isFriend ? friendKey(name) : name, c.position, end, () => {
     const { access } = owner;
     owner.access = Access.Public;
@@ -51,7 +51,7 @@ export function postponeMember(c: Cxx, owner: Class, read: () => void): boolean 
 const mayWait = (c: Cxx): boolean => c.sema.diagnostics.sources.fileAt(c.at).name.startsWith(SHIPPED);
 
 /** In the two lists that are consulted without any lookup. */
-function noteTemplate(c: Cxx, { name, of, afterHeader, end }: Outline): void {
+function noteTemplate(c: Cxx, { name, of, afterHeader, end }: Skimmed): void {
   if (afterHeader === undefined) return;
   c.templateNames.add(name);
   const isGuide = c.textAt(afterHeader) === name;
@@ -80,7 +80,7 @@ function readWhenNamed(c: Cxx, name: string, position: number, end: number, read
     c.instantiate({ position, scope }, undefined, () => {
       c.isExternC = isExternC;
       read();
-      if (c.position > end) throw new RangeError(`the declaration of '${name}' goes on past its outline`);
+      if (c.position > end) throw new RangeError(`the declaration of '${name}' goes on past where its shape ends`);
     }),
   );
 }

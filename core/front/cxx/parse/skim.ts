@@ -1,10 +1,10 @@
-// The name and the end of a declaration, told by its shape alone. Only the plain shapes have an outline.
+// The name and the end of a declaration, told by its shape alone. Only plain shapes tell them.
 
 import { isPunctuator, spellingOf, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { closerOf, closesAngle, isCloser, isOpener, isPointerOperator } from "./lookahead.ts";
 
-export interface Outline {
+export interface Skimmed {
   /** The only one that it declares. */
   readonly name: string;
   readonly of: "class" | "function" | "other";
@@ -17,7 +17,7 @@ export interface Outline {
 const isClassKey = (kind: Tok): boolean => kind === Tok.Struct || kind === Tok.Class || kind === Tok.Union;
 
 /** Of a template or its specialisation, a class, a scoped enumeration, an alias, a function or a constant. */
-export function outlineAt(c: Cxx, position: number): Outline | undefined {
+export function skim(c: Cxx, position: number): Skimmed | undefined {
   const isTemplate = c.kindAt(position) === Tok.Template && c.kindAt(position + 1) === Tok.Less;
   // A scoped enumeration has the shape of a class, after its first word.
   const isScoped = c.kindAt(position) === Tok.Enum && isClassKey(c.kindAt(position + 1));
