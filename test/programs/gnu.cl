@@ -67,6 +67,13 @@ TEST(designators) {
   CHECK(sizeof table == 32 && table[zero + 2][1] == 2 && table[zero + 3][0] == 3);
 }
 
+TEST(designators_among_plain_items_and_in_anonymous_members) {
+  struct { int a; struct { int b, c; }; union { int d; float e; }; int f[2]; } s = {.c = zero + 1, .e = 2, .a = 3, .b = 4};
+  CHECK(s.a == 3 && s.b == 4 && s.c == 1 && s.e == 2 && s.f[1] == 0);
+  struct { int a, b[2], c, d; } t = {zero + 5, .b[1] = 6, .c = 7, 8};
+  CHECK(t.a == 5 && t.b[0] == 0 && t.b[1] == 6 && t.c == 7 && t.d == 8);
+}
+
 TEST(member_labels) {
   struct { int a, b; struct { int c, d; } inner; } s = {b: zero ? 1 : 2, inner: {d: 4}};
   CHECK(s.a == 0 && s.b == 2 && s.inner.c == 0 && s.inner.d == 4);

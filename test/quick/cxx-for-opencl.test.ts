@@ -128,6 +128,12 @@ test.each(REFUSALS)("%s is refused", (source, message, flags = LATEST) => {
   expect(first).toMatchObject({ severity: "error", message: expect.stringContaining(message), range: { line: 1 } });
 });
 
+test("narrowing in braces is an error that a flag can lower", () => {
+  const severities = (flags) =>
+    build("int f(uint n) { return int{n}; }", `${LATEST} ${flags}`).diagnostics.map(({ severity }) => severity);
+  expect(["", "-Wno-error=c++11-narrowing", "-Wno-narrowing"].map(severities)).toEqual([["error"], ["warning"], []]);
+});
+
 test("a closed gate names a standard of this language", () => {
   const text = rendered(build(inKernel("int4 v; *g = sub_group_all(v.x);"), "-cl-std=CLC++ -cl-ext=-all"));
   expect(text).toContain("-cl-std=CLC++2021");

@@ -1,6 +1,8 @@
 // Conversions that braces and template arguments do not allow (C++17 11.6.4).
 
 import { NARROWING } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { severityOf } from "../../../base/warnings.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Constant, type Expr } from "../../../ir/tree.ts";
@@ -19,7 +21,16 @@ export function checkNarrowing(c: Cxx, from: Operand, to: Type): void {
   const via = classOf(from.type) && userConversion(c, from, to, true)?.via;
   const type = via ? referent(via.result).type : from.type;
   if (!isArithmetic(type) || !narrows(c, via ? converted(c, from, type) : from, type, to)) return;
-  c.sema.diagnostics.warn(NARROWING, from.at, `${quoted(type)} is narrowed to ${quoted(to)}, which needs a cast`);
+  const message = `${quoted(type)} is narrowed to ${quoted(to)}, which needs a cast`;
+  if (refusesNarrowing(c, from.at)) c.error("type", from.at, message, [`-Wno-${NARROWING} allows it`]);
+  else c.sema.diagnostics.warn(NARROWING, from.at, message);
+}
+
+/** In C++ for OpenCL the warning starts as an error, as in clang. */
+function refusesNarrowing({ isOpenCL, sema: { diagnostics } }: Cxx, at: Location): boolean {
+  const { suppressWarnings, warnings = [] } = diagnostics.options;
+  const flags = [`error=${NARROWING}`, ...warnings, ...diagnostics.pragmaFlags(at)];
+  return isOpenCL && !suppressWarnings && severityOf(NARROWING, flags) === "error";
 }
 
 /** What a class converts to, only to see whether that is a constant. */
