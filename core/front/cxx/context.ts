@@ -33,7 +33,7 @@ import { Scope, type Bookmark, type Var } from "./model/scope.ts";
 import { Template, typeArgument } from "./model/template.ts";
 import { DependentTypes, plain } from "./model/types.ts";
 import { Unread } from "./model/unread.ts";
-import type { Outline } from "./outline.ts";
+import type { ReferenceLog } from "./reference-log.ts";
 import type { Rereader } from "./rereader.ts";
 
 const MAX_CAUSE_NOTES = 4;
@@ -74,7 +74,7 @@ export abstract class Cxx extends Parser {
   readonly pointees = new Map<Func, FunctionDecl>();
   /** The functions that stand in for builtins, by the builtin's key and the function's type. */
   readonly builtinCallers = new Map<string, Func>();
-  outline: Outline | undefined = undefined;
+  referenceLog: ReferenceLog | undefined = undefined;
   /** The trait that takes an address space off a type, once a program has named it. */
   spaceRemover: Template | undefined = undefined;
   /** Points to the shared memory that a launch sizes, and the functions that name it. */

@@ -20,7 +20,7 @@
 //
 //   model/      classes, functions, templates and scopes, as plain data
 //   mangle/     their names by the Itanium ABI
-//   context.ts  `Cxx`, with rereader.ts, launch-trail.ts and outline.ts
+//   context.ts  `Cxx`, with rereader.ts, launch-trail.ts and reference-log.ts
 //   constant/   an interpreter of the typed tree, for constexpr
 //   sema/       the rules: lookup, conversions, overloads, initialisation and templates, which all need each other
 //   device/     from a kernel's parameters to those that a host can pass
@@ -35,7 +35,7 @@ import type { Dialect } from "../../spec/dialect.ts";
 import type { FrontEnd } from "../shared/front-end.ts";
 import { finishUnit } from "./finish/emission.ts";
 import { CXX_KEYWORDS, OPENCL_CXX_KEYWORDS } from "./keywords.ts";
-import { Outline } from "./outline.ts";
+import { ReferenceLog } from "./reference-log.ts";
 import { CxxParser } from "./parse/cxx-parser.ts";
 import { namespaceMembers } from "./parse/namespaces.ts";
 import { INTRINSICS } from "./parse/special-forms.ts";
@@ -52,7 +52,7 @@ export const cxxFrontEnd = ({ opencl }: Dialect): FrontEnd => ({
     const c = new CxxParser(sema, stream, options);
     if (opencl) sema.specTypes.onStruct = (record): void => adoptStruct(c, record);
     const read = (): void => {
-      c.outline = options.observer?.begin && new Outline(c, options.observer);
+      c.referenceLog = options.observer?.begin && new ReferenceLog(c, options.observer);
       namespaceMembers(c);
       finishUnit(c);
     };

@@ -24,7 +24,7 @@ const MAX_FAULTS = 3;
 export function finishUnit(c: Cxx): void {
   for (const func of c.agenda) {
     if (hasKnownArguments(c, func)) define(c, func);
-    c.outline?.endBody(func);
+    c.referenceLog?.endBody(func);
   }
   checkLaunches(c);
 

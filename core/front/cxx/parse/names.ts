@@ -121,7 +121,7 @@ function part(c: Cxx, prefix: Prefix, manner: Manner, isFirst: boolean): Name {
     return { ...nameOf(prefix, text, at, undefined), conversion: conversionTypeId(c) };
 
   const entity = find(c, text, prefix, manner, isFirst);
-  c.outline?.mention(entity);
+  c.referenceLog?.mention(entity);
   const name = nameOf(prefix, text, at, entity);
   if (!c.sees(Tok.Less)) return name;
   if (entity ? takesArguments(entity) || isTemplate : prefix.dependent && isTemplate)

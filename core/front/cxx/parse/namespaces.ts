@@ -22,7 +22,7 @@ export function namespaceMembers(c: Cxx): void {
   while (c.kind !== Tok.End && (c.kind !== Tok.RightBrace || c.depth === 0)) {
     if (c.sees(Tok.RightBrace)) c.insist("syntax", c.advance(), "this '}' closes nothing");
     else if (!postpone(c)) tolerantly(c, () => declaration(c, []));
-    c.outline?.endDeclaration();
+    c.referenceLog?.endDeclaration();
   }
 }
 

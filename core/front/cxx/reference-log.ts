@@ -1,4 +1,4 @@
-// Tells an observer what each declaration and body declares and names. A plain compile has no observer, and no outline.
+// Tells an observer what each declaration and body declares and names. A plain compile has no observer, and keeps no log.
 
 import type { ReadingObserver } from "../shared/front-end.ts";
 import type { Cxx } from "./context.ts";
@@ -6,7 +6,7 @@ import { Func } from "./model/function.ts";
 import type { Entity } from "./model/scope.ts";
 import { functionName } from "./model/spell.ts";
 
-export class Outline {
+export class ReferenceLog {
   private readonly mentions = new Set<object>();
   private readonly known = new Set<object>();
   private declarationsSeen = 0;
