@@ -130,7 +130,8 @@ export function integer(c: Context, size: number): Value {
 export function exactly(c: Context, type: Numeric, size: number): Value {
   if (type.lanes > 1) return vector(c, type, size);
   const value = scalar(c, size);
-  if (value.type === type) return value;
+  // What C gives as an int may be a bool or a short in C++, and `true` fills a vector with -1.
+  if (value.type === type && !(c.unit.isCxxToo && type === INT)) return value;
   if (type !== BOOL && value.type !== BOOL && c.random.oneIn(4)) return converted(c.random, value, type);
   return cast(type, convertible(value, type));
 }

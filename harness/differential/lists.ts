@@ -30,14 +30,14 @@ export function braces(unit: Unit, type: Type, item: Item): string {
   const order = times(parts.length, (index) => index);
   const count = type.kind === "union" ? 1 : random.between(1, parts.length + 2);
   const indices = (random.oneIn(3) ? random.shuffled(order) : order).slice(0, count);
-  // Overriding a part of a union would leave its other bytes unspecified.
-  const again = type.kind !== "union" && random.oneIn(3) ? [random.pick(indices)] : [];
+  // Overriding a part of a union would leave its other bytes unspecified, and C++ overrides only whole items.
+  const again = type.kind !== "union" && !unit.isCxxToo && random.oneIn(3) ? [random.pick(indices)] : [];
   // Braces in the place of an anonymous struct would be its own, so its members are named.
   const isPositional = !isRecord(type) || type.anonymousFrom === undefined;
   let next: number | undefined = 0;
   const items = [...indices, ...again.filter((index) => parts[index].kind !== "union")].map((index) => {
     const [part, inner] = [parts[index], partsOf(parts[index])];
-    if (inner.length > 0 && !(unit.isCxxToo && again.length > 0) && random.oneIn(4)) {
+    if (inner.length > 0 && random.oneIn(4)) {
       const deeper = random.below(inner.length);
       next = undefined;
       return `${designator(type, index)}${designator(part, deeper)} = ${item(inner[deeper])}`;

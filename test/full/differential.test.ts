@@ -1,6 +1,7 @@
 // A slice of `npm run differential`.
 
 import { expect, test } from "vitest";
+import { parseCompileFlags } from "../../core/index.ts";
 import { Op } from "../../generated/opcodes.ts";
 import { compare, sourceOf } from "../../harness/differential/compare.ts";
 import { compilerOf } from "../../harness/differential/compiler.ts";
@@ -18,6 +19,12 @@ const statusesOf = (count, compiler) =>
 
 withRuntime("generated programs give the results of the runtime's own compiler", () => {
   expect(statusesOf(30, compiler)).toEqual(Array(30).fill("agrees"));
+});
+
+withRuntime("programs that keep to what the languages share give those results as C++ for OpenCL", () => {
+  const programs = times(8, (seed) => generateProgram(seed, true));
+  const inCxx = compilerOf(spec, validator, parseCompileFlags(["-cl-std=CLC++2021"]));
+  expect(compare(programs, inCxx, toolchain.runtime).map(({ status }) => status)).toEqual(Array(8).fill("agrees"));
 });
 
 const withHost = findProgram("clang-22") ? withRuntime : test.skip;
