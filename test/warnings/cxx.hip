@@ -71,6 +71,7 @@ __global__ void mistakes(int *out, int n, Mode mode) {
 
 __global__ void sound(int *out, int n) {
   Guard guard(out);
+  const Guard &extended = Guard(out);
   [[maybe_unused]] int spare_value = 0;
   Vector v{}, w{};
   v << n + 1;

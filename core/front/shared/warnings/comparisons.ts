@@ -133,7 +133,8 @@ export function checkOverlap(lint: Lint, { operator, left, right, at }: Infix): 
 }
 
 export function checkSelfAssignment(lint: Lint, target: Expr, value: Expr, at: Location): void {
-  if (target.kind !== ExprKind.Variable || target.type.kind === TypeKind.Record || !isSameObject(target, value)) return;
+  const hasOwnOperator = lint.isCxx && target.type.kind === TypeKind.Record;
+  if (target.kind !== ExprKind.Variable || hasOwnOperator || !isSameObject(target, value)) return;
   if (!lint.isGeneric(at) && !lint.isInMacro(target.at) && !lint.isInMacro(value.at))
     lint.warn("self-assign", at, `this assigns '${target.variable.name}' to itself`);
 }

@@ -30,7 +30,7 @@ const isOpenEnded = (array: Expr, length: number): boolean =>
   length === 1 &&
   array.kind === ExprKind.Member &&
   array.base.type.kind === TypeKind.Record &&
-  array.base.type.fields.at(-1) === array.field;
+  (array.base.type.isUnion || array.base.type.fields.at(-1) === array.field);
 
 /** Whether a unary `&` applies to the subscript whose `[` is at `at`. A pointer may be one past the end. */
 function isAddressed(lint: Lint, at: Location): boolean {

@@ -18,7 +18,10 @@ export function checkUnusedLocals(lint: Lint, definition: Definition, findings: 
   if (lint.wants("unused-label")) checkLabels(lint, definition);
   const wanted = (noun: string): boolean => lint.wants(`unused-${noun}`) || lint.wants(`unused-but-set-${noun}`);
   // An object of a class may be there for its constructor or its destructor.
-  const isPlain = ({ type }: Variable): boolean => !lint.isCxx || innermostElement(type).kind !== TypeKind.Record;
+  const isPlain = ({ type }: Variable): boolean => {
+    const object = type.kind === TypeKind.Pointer && type.quals & Qual.Reference ? type.pointee : type;
+    return !lint.isCxx || innermostElement(object).kind !== TypeKind.Record;
+  };
   const parameters = wanted("parameter") ? declaration.parameters : [];
   const locals = wanted("variable") ? (findings?.variables ?? []).filter(isPlain) : [];
   const watched = [...parameters, ...locals].filter((variable) => variable.name && !isExempt(variable));

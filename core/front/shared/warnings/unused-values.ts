@@ -48,12 +48,13 @@ export function checkUnevaluatedEffect(lint: Lint, operand: Expr): void {
 
 /** The operation that gives the value, unless it is there for an effect. */
 function wastedPart(lint: Lint, source: Expr): Expr | undefined {
+  if (source.type === VOID) return undefined;
   let expr = asWritten(source);
   while (expr.kind === ExprKind.Sequence || expr.kind === ExprKind.Conditional) {
     if (expr.kind === ExprKind.Conditional && !wastedPart(lint, expr.yes)) return undefined;
     expr = asWritten(expr.kind === ExprKind.Sequence ? expr.operands[expr.operands.length - 1] : expr.no);
   }
-  if (source.type === VOID || (lint.isCxx && expr.type.kind === TypeKind.Record)) return undefined;
+  if (lint.isCxx && expr.type.kind === TypeKind.Record) return undefined;
   switch (expr.kind) {
     case ExprKind.Error:
     case ExprKind.Assign:
@@ -90,6 +91,6 @@ function isExcused(lint: Lint, wasted: Expr, start: number, end: number): boolea
   const choices = lint.findings()?.choices ?? [];
   if (choices.some(({ position }) => position >= start && position < end)) return true;
   const isCall = (kind: Tok, position: number): boolean =>
-    kind === Tok.LeftParen && position > start && [Tok.Identifier, Tok.Greater].includes(tokens.kindAt(position - 1));
+    kind === Tok.New || kind === Tok.LeftParen && position > start && [Tok.Identifier, Tok.Greater].includes(tokens.kindAt(position - 1));
   return lint.isCxx && !isPureCall(wasted) && wasted.kind !== ExprKind.Compare && tokens.has(start, end, isCall);
 }

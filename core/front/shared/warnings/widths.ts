@@ -31,6 +31,7 @@ export function widthOf(expr: Expr, depth = 0): Width {
 function ofOperation(expr: Expr, of: (operand: Expr) => Width): Width | undefined {
   const written = asWritten(expr);
   if (written !== expr) return isInteger(written.type) ? of(written) : undefined;
+  if (expr.kind === ExprKind.Assign) return of(expr.value);
   if (expr.kind === ExprKind.Conditional) return joined(of(expr.yes), of(expr.no));
   if (expr.kind === ExprKind.Member && expr.field.bits)
     return { bits: expr.field.bits.width, isNonNegative: !(expr.type as ScalarType).signed };
