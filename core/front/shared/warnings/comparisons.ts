@@ -15,6 +15,7 @@ type Comparison = Operation<ExprKind.Compare>;
 
 export function checkComparison(lint: Lint, infix: Infix): void {
   const { operator, left, right, at } = infix;
+  if (left.type.kind === TypeKind.Float && !isEquality(operator)) return;
   const comparison = asWritten(infix.result);
   if (comparison.kind !== ExprKind.Compare) return;
   const { type } = comparison.left;

@@ -3,7 +3,7 @@
 import type { FormRow } from "../../../../common/tables.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { initialValue } from "../../../ir/static-values.ts";
-import { ExprKind, StmtKind, type Constant, type Expr, type Stmt } from "../../../ir/tree.ts";
+import { ExprKind, isDesignator, StmtKind, type Constant, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { BOOL, isInteger, Qual, TypeKind, type ScalarType } from "../../../ir/types.ts";
 import { operandsOf } from "../../../ir/walk.ts";
 
@@ -40,8 +40,10 @@ export function wholeOf(expr: Expr): Expr {
 }
 
 /** Whether two expressions plainly name one object, which is not volatile. */
-export function isSameObject(a: Expr, b: Expr): boolean {
-  if ("quals" in a && a.quals & Qual.Volatile) return false;
+export const isSameObject = (a: Expr, b: Expr): boolean =>
+  isSamePlace(a, b) && isDesignator(a) && !(a.quals & Qual.Volatile);
+
+function isSamePlace(a: Expr, b: Expr): boolean {
   switch (a.kind) {
     case ExprKind.Variable:
       return b.kind === a.kind && a.variable === b.variable;

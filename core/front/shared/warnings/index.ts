@@ -49,9 +49,13 @@ export class Linter extends Lint {
     start: number,
     position: number,
   ): void {
-    // Most operators are plain arithmetic on variables.
+    // Most operators are plain arithmetic on variables, which goes wrong only where an integer is converted or divides.
     const isPlain = operator === Tok.Star || operator === Tok.Plus || operator === Tok.Minus;
-    if (isPlain && result.kind === ExprKind.Binary && right.type === left.type) return;
+    if ((isPlain || operator === Tok.Slash) && result.kind === ExprKind.Binary) {
+      const { type: a } = left;
+      const { type: b } = right;
+      if ((isPlain && a === b) || (!this.isKeen && a.kind !== TypeKind.Int && b.kind !== TypeKind.Int)) return;
+    }
     const { lastOperator: rightOperator } = this.cursor;
     const at = this.tokens.locationAt(position);
     if (result.kind !== ExprKind.Error)

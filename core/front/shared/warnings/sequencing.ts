@@ -13,6 +13,9 @@ const MAX_DEPTH = 200;
 /** Few expressions name a variable that they change a second time. Only a function with one is walked. */
 export function noteModification(lint: Lint, target: Expr, at: Location): void {
   if (target.kind !== ExprKind.Variable || at === 0) return;
+  const { tokens, cursor } = lint;
+  // The step of most loops: `; i++ )`.
+  if (tokens.kindAt(cursor.position - 2) === Tok.Semicolon && tokens.kindAt(cursor.position + 1) === Tok.RightParen) return;
   const own = lint.positionOf(target.at);
   if (!isNamedAgain(lint, own, -1) && !isNamedAgain(lint, own, 1)) return;
   const findings = lint.findings();
