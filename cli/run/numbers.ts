@@ -69,7 +69,7 @@ export function parseValue(text: string): Value {
   if (/^0+$/.test(magnitude) && sign === "-") return -0;
   if (/^(\d+|0x[\da-f]+)$/.test(magnitude)) return BigInt(factor) * BigInt(magnitude);
   if (/^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?f?$/.test(magnitude)) return factor * parseFloat(magnitude);
-  if (/^(inf(inity)?|nan)$/.test(magnitude)) return factor * (magnitude === "nan" ? NaN : Infinity);
+  if (/^(inf(inity)?|nan)$/.test(magnitude)) return factor * (magnitude.startsWith("inf") ? Infinity : NaN);
   throw new BadValue(`'${text}' is not a number`);
 }
 
@@ -119,7 +119,7 @@ export function readValue(view: DataView, offset: number, { bytes, kind }: Scala
 /** With the fewest digits that give the same value back. */
 export function formatValue(value: Value, { bytes, kind }: Scalar): string {
   if (kind !== "float" || typeof value === "bigint") return String(value);
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? "nan" : value < 0 ? "-inf" : "inf";
+  if (!Number.isFinite(value)) return String(value).toLowerCase().replace("infinity", "inf");
   if (Object.is(value, -0)) return "-0";
   for (let digits = 1; bytes < 8 && digits < 10; digits++) {
     const short = Number(value.toPrecision(digits));

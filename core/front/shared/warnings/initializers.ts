@@ -28,7 +28,8 @@ export function checkMissingFields(
   const open = lint.positionOf(at);
   const isZero = elements.length === 1 && (fold.isZero(first) || tokens.atomAt(open + 1).text === "0");
   const isDesignator = (kind: Tok, position: number): boolean =>
-    (kind === Tok.Dot || tokens.kindAt(position + 1) === Tok.Colon) && [Tok.LeftBrace, Tok.Comma].includes(tokens.kindAt(position - 1));
+    (kind === Tok.Dot || tokens.kindAt(position + 1) === Tok.Colon) &&
+    [Tok.LeftBrace, Tok.Comma].includes(tokens.kindAt(position - 1));
   if (!isZero && !tokens.has(open, cursor.position, isDesignator))
     lint.warn("missing-field-initializers", at, `this list has no value for '${field.name}' of ${quoted(type)}`);
 }

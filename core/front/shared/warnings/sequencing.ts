@@ -15,7 +15,8 @@ export function noteModification(lint: Lint, target: Expr, at: Location): void {
   if (target.kind !== ExprKind.Variable || at === 0) return;
   const { tokens, cursor } = lint;
   // The step of most loops: `; i++ )`.
-  if (tokens.kindAt(cursor.position - 2) === Tok.Semicolon && tokens.kindAt(cursor.position + 1) === Tok.RightParen) return;
+  if (tokens.kindAt(cursor.position - 2) === Tok.Semicolon && tokens.kindAt(cursor.position + 1) === Tok.RightParen)
+    return;
   const own = lint.positionOf(target.at);
   if (!isNamedAgain(lint, own, -1) && !isNamedAgain(lint, own, 1)) return;
   const findings = lint.findings();

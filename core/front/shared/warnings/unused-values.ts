@@ -91,6 +91,7 @@ function isExcused(lint: Lint, wasted: Expr, start: number, end: number): boolea
   const choices = lint.findings()?.choices ?? [];
   if (choices.some(({ position }) => position >= start && position < end)) return true;
   const isCall = (kind: Tok, position: number): boolean =>
-    kind === Tok.New || kind === Tok.LeftParen && position > start && [Tok.Identifier, Tok.Greater].includes(tokens.kindAt(position - 1));
+    kind === Tok.New ||
+    (kind === Tok.LeftParen && position > start && [Tok.Identifier, Tok.Greater].includes(tokens.kindAt(position - 1)));
   return lint.isCxx && !isPureCall(wasted) && wasted.kind !== ExprKind.Compare && tokens.has(start, end, isCall);
 }
