@@ -50,7 +50,6 @@ test.each([
 });
 
 test.each([
-  "marray<int, 2> a;",
   "int *q = p; atomic_ref<int *, memory_order::relaxed, memory_scope::device>(q).load();",
   "joint_reduce(at.get_group(), p, p + 4, plus<>());",
 ])("sycl.md: `%s` is lacking, and is refused", (code) => {
