@@ -2,7 +2,14 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import type { Gate } from "../../common/gate.ts";
-import { devicesLacking, profileOptions, type CompileOptions, type Profile, type Spec } from "../../core/index.ts";
+import {
+  deviceOf,
+  devicesLacking,
+  profileOptions,
+  type CompileOptions,
+  type Profile,
+  type Spec,
+} from "../../core/index.ts";
 import { callablesOf, groupBy, type Callable } from "../../generator/model/catalog.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { probeOf } from "../../generator/model/test-cases.ts";
@@ -14,6 +21,25 @@ export interface Additions {
   /** For each of the user's own extensions that the device cannot have, why not. */
   readonly obstacles: [name: string, reason: string][];
 }
+
+/** A language that an application finds through an extension, and asks for with a -cl-std that has no number. */
+interface Language {
+  readonly extension: string;
+  /** The OpenCL C version that the device must have. */
+  readonly base: number;
+  /** Its own version, major and minor. */
+  readonly version: readonly number[];
+}
+
+export const languagesOf = ({ dialects }: Spec): Language[] =>
+  dialects.keys().flatMap((name) => {
+    const { standards = {}, driverExtension: extension } = dialects.get(name)?.opencl ?? {};
+    const plain = Object.keys(standards).find((one) => !/\d/.test(one));
+    if (extension === undefined || plain === undefined) return [];
+    const base = standards[plain];
+    const numbered = Object.keys(standards).find((one) => one !== plain && standards[one] === base);
+    return { extension, base, version: numbered?.match(/\d+/g)?.map(Number) ?? [] };
+  });
 
 export const withAdditions = (profile: Profile, added: Omit<Additions, "obstacles">): Profile => ({
   ...profile,
@@ -48,6 +74,11 @@ export function additionsFor(profile: Profile, model: Model, spec: Spec, explici
     }
   };
   for (const name of spec.features.keys()) consider(name);
+
+  if (wishes.get("all") === false) return additions;
+  const { versions } = deviceOf(profile, spec, []);
+  for (const { extension, base } of languagesOf(spec))
+    if (versions.includes(base) && !tried.has(extension)) additions.extensions.push(extension);
   return additions;
 }
 

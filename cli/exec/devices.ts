@@ -7,7 +7,7 @@ import { printError } from "../io.ts";
 import { cached, hash } from "../layer-cache.ts";
 import { loadModel } from "../model.ts";
 import { readSpecs } from "../spec-paths.ts";
-import { additionsFor, withAdditions, type Additions } from "./additions.ts";
+import { additionsFor, languagesOf, withAdditions, type Additions } from "./additions.ts";
 import type { Description, DeviceReply } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
@@ -52,10 +52,12 @@ export class LiveDevices {
     const [profile, added] = JSON.parse(cached(identity + key, examine)) as [Profile, Additions];
     for (const [extension, reason] of added.obstacles)
       printError(`clspec: warning: '${name}' cannot have ${extension}: ${reason}\n`);
+    const whole = withAdditions(profile, added);
+    const cxxVersion = languagesOf(spec).find(({ extension }) => whole.extensions?.includes(extension))?.version;
     return {
       name,
-      reply: { extensions: added.extensions, features: added.features, versionWords },
-      target: { profile: withAdditions(profile, added), bare: deviceOf(profile, spec, []) },
+      reply: { extensions: added.extensions, features: added.features, versionWords, cxxVersion },
+      target: { profile: whole, bare: deviceOf(profile, spec, []) },
     };
   }
 }

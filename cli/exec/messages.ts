@@ -25,6 +25,8 @@ export interface DeviceReply {
   readonly features: readonly string[];
   /** For CL_DRIVER_VERSION, by which applications tell whether the binaries that they have cached are current. */
   readonly versionWords: readonly string[];
+  /** The major and minor version of C++ for OpenCL, if the device is said to read that. */
+  readonly cxxVersion?: readonly number[];
 }
 
 export interface KernelInfo {

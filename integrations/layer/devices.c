@@ -79,18 +79,34 @@ static void add_entries(Buffer *list, Json names, cl_version version) {
   }
 }
 
+static Buffer ask_about(cl_device_id device) {
+  Buffer request = {0}, description = describe_device(device);
+  json_open(&request, NULL, '{');
+  json_put_value(&request, "device", description.bytes);
+  json_close(&request, '}');
+  discard(&description);
+  return ask(&request);
+}
+
+static cl_int get_cxx_version(cl_device_id device, Query query) {
+  cl_int status = driver->clGetDeviceInfo(device, CL_DEVICE_NAME, 0, NULL, &(size_t){0});
+  if (status != CL_SUCCESS) return status;
+  Buffer reply = ask_about(device);
+  Json major = json_first(json_member(reply.bytes, "cxxVersion"));
+  cl_version version = major ? CL_MAKE_VERSION(json_number(major), json_number(json_next(major)), 0) : 0;
+  discard(&reply);
+  return version ? answer(query, &version, sizeof version) : CL_INVALID_VALUE;
+}
+
 static cl_int get_device_info(cl_device_id device, cl_device_info what, size_t room, void *value, size_t *size) {
+  if (what == CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT) return get_cxx_version(device, (Query){room, value, size});
   bool is_text = what == CL_DEVICE_EXTENSIONS || what == CL_DRIVER_VERSION;
   bool is_list = what == CL_DEVICE_EXTENSIONS_WITH_VERSION || what == CL_DEVICE_OPENCL_C_FEATURES;
   if (!is_text && !is_list) return driver->clGetDeviceInfo(device, what, room, value, size);
   cl_int status = driver->clGetDeviceInfo(device, what, 0, NULL, &(size_t){0});
   if (status != CL_SUCCESS) return status;
 
-  Buffer request = {0}, description = describe_device(device), own = {0};
-  json_open(&request, NULL, '{');
-  json_put_value(&request, "device", description.bytes);
-  json_close(&request, '}');
-  Buffer reply = ask(&request);
+  Buffer reply = ask_about(device), own = {0};
   Json added = json_member(reply.bytes, what == CL_DRIVER_VERSION             ? "versionWords"
                                         : what == CL_DEVICE_OPENCL_C_FEATURES ? "features"
                                                                               : "extensions");
@@ -101,7 +117,6 @@ static cl_int get_device_info(cl_device_id device, cl_device_info what, size_t r
     READ_INFO(&own, clGetDeviceInfo, device, what);
     add_entries(&own, added, CL_MAKE_VERSION(what == CL_DEVICE_OPENCL_C_FEATURES ? 3 : 1, 0, 0));
   }
-  discard(&description);
   discard(&reply);
   return (is_text ? answer_text : answer_bytes)((Query){room, value, size}, &own);
 }

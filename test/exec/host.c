@@ -2,6 +2,7 @@
 
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
+#include <CL/cl_ext.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -147,6 +148,21 @@ static void linking(void) {
   printf("linked: %u %d %s\n", result_on(linked, devices[0]), notified == linked, text);
 }
 
+static void cxx(void) {
+  CHECK(clGetDeviceInfo(devices[0], CL_DEVICE_EXTENSIONS, sizeof text, text, NULL));
+  printf("listed: %d\n", strstr(text, "cl_ext_cxx_for_opencl") != NULL);
+  cl_version version;
+  cl_int status =
+      clGetDeviceInfo(devices[0], CL_DEVICE_CXX_FOR_OPENCL_NUMERIC_VERSION_EXT, sizeof version, &version, NULL);
+  printf("query: %d\n", status);
+  if (status != CL_SUCCESS) return;
+  printf("version: %u.%u\n", CL_VERSION_MAJOR(version), CL_VERSION_MINOR(version));
+  cl_program program = from_source("template <class T> void grow(T &x) { x += __OPENCL_CPP_VERSION__; }\n"
+                                   "kernel void k(global uint *p) { grow(*p); }");
+  CHECK(clBuildProgram(program, 1, devices, "-cl-std=CLC++", NULL, NULL));
+  printf("result: %u\n", result_on(program, devices[0]));
+}
+
 static void several_devices(void) {
   cl_program program = from_source("kernel void k(global uint *p) { *p = N; }");
   CHECK(clBuildProgram(program, 0, NULL, "-DN=1", NULL, NULL));
@@ -166,6 +182,7 @@ int main(int count, char **words) {
     if (strcmp(words[i], "faults") == 0) faults();
     if (strcmp(words[i], "reflection") == 0) reflection();
     if (strcmp(words[i], "linking") == 0) linking();
+    if (strcmp(words[i], "cxx") == 0) cxx();
     if (strcmp(words[i], "devices") == 0) several_devices();
   }
   return 0;

@@ -102,6 +102,13 @@ describe.runIf(first)("clspec exec", () => {
     },
   );
 
+  // The extension promises -cl-std=CLC++, and PoCL lacks the OpenCL C 2.0 that this builds on.
+  test.each(runtimes.map((one) => [one.name, one]))("on %s, C++ is offered if it would compile", (_, runtime) => {
+    const offered = { listed: "1", query: "0", version: "1.0", result: "106" };
+    const { facts } = exec(scratch(), runtime, ["--spec", GRAY, host, "cxx"]);
+    expect(facts).toEqual(runtime === pocl ? { listed: "0", query: "-30" } : offered);
+  });
+
   test.runIf(pocl)("devices of two kinds each run what was last built for them", () => {
     const { facts } = exec(scratch(), pocl, ["-cl-ext=-all", host, "devices"], { POCL_DEVICES: "basic cpu cpu" });
     expect(facts).toEqual({ "on each device": "1 1 2" });
