@@ -334,7 +334,7 @@ export interface TypeEntry {
   access?: {
     [k: string]: GateText;
   };
-  /** Where an opaque type or a scalar may stand besides a function's parameter. An opaque type's default is all but `kernel_parameter`, `program_scope` and `member`. */
+  /** Where an opaque type or a scalar may stand besides a function's parameter. An opaque type's default is all but `kernel_parameter`, `program_scope` and `member`. With either of the last two, a variable can be in local memory. */
   placements?: ("kernel_parameter" | "variable" | "program_scope" | "member" | "element" | "pointee" | "result")[];
   /** Whether a variable of an opaque type cannot be assigned to. */
   immutable?: boolean;

@@ -132,6 +132,19 @@ builtins:
           status == 0 && packet == 5 + get_local_id(0)
         after: get_pipe_num_packets(channel) == 0
       - local: [2]
+        pipe: {type: read_only pipe int, capacity: 4}
+        before: int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0
+        code: |
+          int packet;
+          local reserve_id_t shared;
+          reserve_id_t id = work_group_reserve_read_pipe(channel, 2);
+          if (get_local_id(0) == 1) shared = id;
+          barrier(CLK_LOCAL_MEM_FENCE);
+          int status = read_pipe(channel, shared, get_local_id(0), &packet);
+          work_group_commit_read_pipe(channel, shared);
+          status == 0 && packet == 5 + get_local_id(0)
+        after: get_pipe_num_packets(channel) == 0
+      - local: [2]
         pipe: {type: write_only pipe int, capacity: 4}
         code: |
           int packet = 5 + get_local_id(0);

@@ -128,7 +128,9 @@ export function variableSpace(
       : Qual.Private | (type.kind === TypeKind.Opaque ? Qual.Const : 0);
   }
   if (space > Qual.Private && placementsOf(type)?.includes("program_scope") === false) {
-    return reject(`${quoted(type)} can only be in the private address space`);
+    // What a struct can hold is plain data, which a work-group can share.
+    if (!mayStand(type, "member")) return reject(`${quoted(type)} can only be in the private address space`);
+    if (space !== Qual.Local) return reject(`${quoted(type)} can only be in the private or the local address space`);
   }
   if (isStatic) {
     if (space === Qual.Constant) return space;
