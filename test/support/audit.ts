@@ -51,8 +51,10 @@ builtins:
     no_examples: It has no lowering.
 `;
 
+const isSmall = (path) => !/^spec\/(builtins|dialects|extensions|targets\/amdgpu|language\/layout-macros)/.test(path);
+
 /** Extra files over the built-in ones that `keeps` accepts. */
-export function modelOf(texts, keeps = (path) => !/^spec\/(builtins|dialects|extensions|targets\/amdgpu)/.test(path)) {
+export function modelOf(texts, keeps = isSmall) {
   const faults = new Faults();
   const extra = texts.map((text, index) => loadSpecFile({ path: `extra${index}.yaml`, text }, faults));
   const model = resolveModel([...loadShippedSpec(resolve(".")).filter(({ path }) => keeps(path)), ...extra], faults);
