@@ -62,6 +62,7 @@ export type DialectEffect =
   | "shared"
   | "launch_bounds"
   | "entry_point"
+  | "export"
   | "special_parameter"
   | "overlay"
   | "global_space"

@@ -2130,7 +2130,7 @@ sycl::reqd_work_group_size	{	// spec/dialects/sycl/dialect.yaml
   "marks": [{"kind": "ExecutionMode", "value": 17, "operands": [{"argument": 0}, {"argument": 1}, {"argument": 2}]}],
   "fastestLast": true
 }
-sycl::sycl_external	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/dialects/sycl/dialect.yaml
+sycl::sycl_external	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "export"}	// spec/dialects/sycl/dialect.yaml
 sycl::sycl_kernel_entry_point	{"subjects": ["function"], "arguments": ["type"], "required": 1, "effect": "entry_point"}	// spec/dialects/sycl/dialect.yaml
 sycl::sycl_special_kernel_parameter	{	// spec/dialects/sycl/dialect.yaml
   "subjects": ["type"],

@@ -64,7 +64,9 @@ export class DialectSource {
     const use = forms.some(({ row }) => row.variable) ? builtin : `${builtin}(${args})`;
     const type = (forms.some(({ row }) => row.longLong) && LONG_LONGS[result]) || this.types(result);
     const check = `static_assert(__is_same(decltype((${use})), ${type}), "${complaint}");`;
-    return `extern "C" ${this.device} ${this.types(head)} { ${check} return ${use}; }`;
+    const exported = this.attribute("export");
+    const marks = exported ? `${this.device} __attribute__((${exported}))` : this.device;
+    return `extern "C" ${marks} ${this.types(head)} { ${check} return ${use}; }`;
   }
 
   kernelHead(name: string, attributes: string): string {

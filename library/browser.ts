@@ -6,7 +6,7 @@ import { checkSpec, modelOver, SpecFaults } from "../generator/check.ts";
 import { emitCode } from "../generator/emit/code.ts";
 import { loweringExcerpt, tablesExcerpt } from "../generator/emit/excerpts.ts";
 import { emitSuites } from "../generator/emit/suites.ts";
-import type { Exported, Files, Omission } from "../generator/export/format.ts";
+import { dialectsLeftOut, type Exported, type Files, type Omission } from "../generator/export/format.ts";
 import { EXPORT_FORMATS } from "../generator/export/formats.ts";
 import { loadShippedSpec } from "../generator/files.ts";
 import type { SpecText } from "../generator/load.ts";
@@ -69,9 +69,7 @@ export function buildSpec(texts: readonly SpecText[]): BuiltSpec {
       read: () => undefined,
       plainWriter: () => plainWriter(spec),
     });
-    const ofDialects = format.takesDialects ? [] : selection.files.filter(({ document }) => document.dialect);
-    const reason = "it belongs to a C++ dialect, and this format is for OpenCL C";
-    return { content, leftOut: [...leftOut, ...ofDialects.map(({ path }) => ({ name: path, reason }))] };
+    return { content, leftOut: [...leftOut, ...dialectsLeftOut(format, selection)] };
   }
   return {
     spec,

@@ -3,7 +3,7 @@
 import { basename, dirname, join } from "node:path";
 import { withBundle } from "../../generator/bundle.ts";
 import { SpecFaults } from "../../generator/check.ts";
-import type { ExportFormat, Files, Omission } from "../../generator/export/format.ts";
+import { dialectsLeftOut, type ExportFormat, type Files, type Omission } from "../../generator/export/format.ts";
 import { generate } from "../../generator/generate.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { distinct } from "../../generator/reference/notation.ts";
@@ -59,14 +59,17 @@ function selectionFor(output: Output, model: Model, specs: readonly string[], fa
 function renderExport(output: Output, format: ExportFormat, selection: Selection, specs: readonly string[]): Rendered {
   const { entry, path } = output;
   const request = exportRequest(selection, specs, entry);
+  const dialects = dialectsLeftOut(format, selection);
   if (entry.folder !== undefined && format.folder) {
     const { content: files, leftOut } = format.folder(request);
-    return { output, folder: path, files, isOwn: ownershipIn(path, files, entry.kind, format), leftOut };
+    const isOwn = ownershipIn(path, files, entry.kind, format);
+    return { output, folder: path, files, isOwn, leftOut: [...leftOut, ...dialects] };
   }
   if (!format.text) throw new TypeError(`'${entry.kind}' writes no single file`);
   const { content, leftOut } = format.text(request);
+  const files = new Map([[basename(path), content]]);
   // As with -o, a file that the user has named is theirs to have replaced.
-  return { output, folder: dirname(path), files: new Map([[basename(path), content]]), isOwn: () => true, leftOut };
+  return { output, folder: dirname(path), files, isOwn: () => true, leftOut: [...leftOut, ...dialects] };
 }
 
 function checkOverlaps(rendered: readonly Rendered[], faults: Faults): void {

@@ -411,6 +411,7 @@ export interface AttributeEntry {
     | "launch_bounds"
     | "no_return"
     | "entry_point"
+    | "export"
     | "special_parameter"
     | "overlay"
     | "global_space"

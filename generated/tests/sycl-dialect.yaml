@@ -14,4 +14,4 @@ attributes:
   - {"name":"reqd_sub_group_size","subjects":["kernel"],"arguments":["positive"],"flags":"-x sycl"}
   - {"name":"reqd_work_group_size","subjects":["kernel"],"arguments":["positive","positive","positive"],"flags":"-x sycl"}
   - {"name":"work_group_size_hint","subjects":["kernel"],"arguments":["positive","positive","positive"],"flags":"-x sycl"}
-  - {"name":"sycl_external","subjects":["function"],"arguments":[],"flags":"-x sycl"}
+  - {"name":"sycl_external","subjects":["function"],"arguments":[],"effect":"export","flags":"-x sycl"}

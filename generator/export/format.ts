@@ -43,3 +43,10 @@ export interface ExportFormat {
   /** For files without that mark: the one by whose first line an earlier export's folder is known. */
   readonly index?: string;
 }
+
+/** The chosen files of a C++ dialect, if the format has no place for them. */
+export function dialectsLeftOut(format: ExportFormat, selection: Selection): Omission[] {
+  if (format.takesDialects || selection.isWhole) return [];
+  const reason = "it belongs to a C++ dialect, and this format is for OpenCL C";
+  return selection.files.filter(({ document }) => document.dialect).map(({ path }) => ({ name: path, reason }));
+}

@@ -62,6 +62,15 @@ test("an output covers the project's own files, unless it names extensions", () 
   expect([place.read("out/names.txt"), place.read("named.txt")]).toEqual(["acme_gray;one;", "arm_get_core_id;"]);
 });
 
+const EASE = readFileSync("examples/playground/sycl/extension.yaml", "utf8").replace("[hip, sycl]", "sycl");
+
+test("a file for SYCL alone passes its tests, and an export for OpenCL C says that it leaves it out", () => {
+  const place = vendor(projectOf("{kind: header, file: acme.h}"));
+  place.write("spec/ease.yaml", EASE);
+  expect(place.run("generate").stderr).toContain("leaves out spec/ease.yaml: it belongs to a C++ dialect");
+  expect(place.run("test", "spec/ease.yaml", "--only", "gates").status).toBe(0);
+});
+
 test("the depfile names every source, and the spec's folder", () => {
   const place = vendor(projectOf(NAMES_OUTPUT));
   expect(place.run("generate --out-dir build --depfile build/all.d").status).toBe(0);

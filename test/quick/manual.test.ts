@@ -45,6 +45,7 @@ test.each([
   "*p = int4(*p).swizzle<3, 0>().x() + int4(*p).lo().x() + int4(*p).hi().x() + int4(*p).even().x() + int4(*p).odd().x();",
   "*p = half(*p) + ext::oneapi::bfloat16(*p) + native::sin(*p) + half_precision::sqrt(*p);",
   'assert(*p); ext::oneapi::experimental::printf("%d", *p);',
+  "marray<int, 2> a(*p); *p = a[1];",
 ])("sycl.md: a kernel may have `%s`", (code) => {
   expect(moduleOf(sycl(code), "-x sycl")).toBeDefined();
 });
@@ -54,6 +55,14 @@ test.each([
   "joint_reduce(at.get_group(), p, p + 4, plus<>());",
 ])("sycl.md: `%s` is lacking, and is refused", (code) => {
   expect(build(sycl(code), "-x sycl").ok).toBe(false);
+});
+
+test("sycl.md: a library exports what is SYCL_EXTERNAL", () => {
+  const functions = "SYCL_EXTERNAL int twice(int x) { return 2 * x; } int forHost(int x) { return x; }";
+  const exports = (source, flags) => assemblyOf(source, flags).match(/\w+(?=" Export)/g);
+  expect(exports(functions, "-x sycl")).toEqual(["_Z5twicei"]);
+  expect(exports(sycl("*p = 1;") + functions, "-x sycl")).toBeNull();
+  expect(exports(sycl("*p = 1;") + functions, "-x sycl --library")).toEqual(["_Z5twicei"]);
 });
 
 test.each(["malloc(4);", "__trap();", "__fmaf_rz(1, 2, 3);", "tex1Dfetch<int>(0, 0);"])(

@@ -68,5 +68,4 @@ attributes:
   vec_type_hint: {subjects: [kernel], arguments: any, unsupported: SYCL 2020 deprecates it}
   device_has: {subjects: [function], arguments: any, unsupported: the module's capabilities say what a kernel needs}
 
-  # Any function that a kernel reaches is compiled for the device.
-  sycl_external: {subjects: [function]}
+  sycl_external: {summary: A library exports the function., subjects: [function], effect: export}

@@ -62,7 +62,9 @@ function warnOfNoCode({ sema: { diagnostics, unit }, dialect, options, at }: Cxx
 
 function isExported(c: Cxx, { attributes, isKernel, isEmittedOnlyIfUsed, state }: Func): boolean {
   if (c.isOpenCL && isKernel) return state === "read";
-  const isForDevice = c.isOpenCL || (markedSide(attributes) ?? "host") !== "host";
+  const isLibrary = c.options.library === true || c.kernels.size === 0;
+  const isMarked = (markedSide(attributes) ?? "host") !== "host" || (isLibrary && withEffect(attributes, "export"));
+  const isForDevice = c.isOpenCL || Boolean(isMarked);
   return isForDevice && state === "read" && !isKernel && !isEmittedOnlyIfUsed;
 }
 

@@ -73,6 +73,7 @@ const EFFECT_SITES: { readonly [Effect in AttributeEffect]?: readonly Site[] } =
   launch_bounds: ["kernel"],
   no_return: FUNCTIONS,
   entry_point: FUNCTIONS,
+  export: FUNCTIONS,
   special_parameter: ["record"],
   overlay: ["member"],
 };
