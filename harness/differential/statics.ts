@@ -62,7 +62,9 @@ function constantInitializer(unit: Unit, type: Type): string {
   const element = withLanes(type, 1);
   const lane = (): Value =>
     type.family === "float" && random.oneIn(2) ? real(unit, element) : constant(unit, type.lanes > 4 ? 0 : 3);
-  if (type.lanes === 1 || random.oneIn(3)) return list([lane()]);
+  if (type.lanes === 1) return list([lane()]);
+  // In C++, `true` would fill a vector with -1.
+  if (random.oneIn(3)) return list([unit.isCxxToo ? cast(element, lane()) : lane()]);
   return vectorLiteral(
     type,
     times(type.lanes, () => cast(element, lane())),

@@ -86,3 +86,10 @@ __device__ int passes() { return counted(divide); } // error: a pointer to the f
 static __device__ void unreached() { asm("nop"); }
 static __device__ void reached() { asm("nop"); } // error: inline assembly requires
 __global__ void reaches() { reached(); }
+
+struct Parts { int pair[2]; struct { int x, y; }; };
+__device__ void designators(int n) {
+  Parts apart = {.y = n, .pair = 1, 2, .x = 3};
+  Parts after = {.y = n, .pair = 1, 2, 3, .x = 4}; // error: cannot change part of an earlier item
+  Parts before = {1, 2, 3, .y = n}; // error: cannot change part of an earlier item
+}

@@ -281,7 +281,10 @@ function postfix(c: Cxx, start: Expr): Expr {
 function member(c: Cxx, object: Expr): Expr {
   const owner = classOf(object.type);
   c.observer?.selects(object.type);
-  const name = takeName(c, { member: owner ? instantiated(c, owner) : null });
+  const name = takeName(c, {
+    member: owner ? instantiated(c, owner) : null,
+    isLanes: object.type.kind === TypeKind.Vector,
+  });
   if (name.text === ROLE_NAMES.destructor) {
     argumentList(c);
     const target = designated(c, partNamed(c, name.qualifier, object));

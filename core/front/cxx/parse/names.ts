@@ -28,6 +28,8 @@ import { templateArguments } from "./template-arguments.ts";
 export interface Manner {
   /** After `.` or `->`: the object's class, or null if it has none that is known. */
   readonly member?: Class | null;
+  /** After a vector and a dot, where a `<` can only be a comparison. */
+  readonly isLanes?: boolean;
   readonly wanted?: Wanted;
   /** Whether a last part that names a template stays one, with its arguments beside it. */
   readonly leavesTemplate?: boolean;
@@ -123,7 +125,7 @@ function part(c: Cxx, prefix: Prefix, manner: Manner, isFirst: boolean): Name {
   const entity = find(c, text, prefix, manner, isFirst);
   c.referenceLog?.mention(entity);
   const name = nameOf(prefix, text, at, entity);
-  if (!c.sees(Tok.Less)) return name;
+  if (!c.sees(Tok.Less) || manner.isLanes) return name;
   if (entity ? takesArguments(entity) || isTemplate : prefix.dependent && isTemplate)
     return withArguments(c, name, manner);
   const closer = entity || prefix.dependent ? undefined : angleCloser(c, c.position, !isTemplate);

@@ -101,11 +101,8 @@ export const PARTLY_CHANGED = "in C++, a designator cannot change part of an ear
 /** The items that are designated for the members of an anonymous struct or union, as one list for each of those. */
 function withAnonymousLists(list: BracedList, owner: Class | undefined): BracedList {
   if (!list.designators || !owner) return list;
-  const newList = () => ({
-    ...list,
-    items: [] as Operand[],
-    designators: [] as (string | number | Field | undefined)[],
-  });
+  type GrowingList = BracedList & { items: Operand[]; designators: (string | number | Field | undefined)[] };
+  const newList = (): GrowingList => ({ ...list, items: [], designators: [] });
   const whole = newList();
   const inner = new Map<Member, typeof whole>();
   let current = whole;
@@ -119,7 +116,6 @@ function withAnonymousLists(list: BracedList, owner: Class | undefined): BracedL
       whole.designators[whole.items.push(made) - 1] = holder;
     }
     if (designator !== undefined) current = (holder && inner.get(holder)) ?? whole;
-    else if (current === whole) inner.clear();
     current.designators[current.items.push(item) - 1] = designator;
   });
   return whole;
@@ -178,6 +174,7 @@ class Cursor {
     const count = members?.length ?? (array && array.length >= 0 ? array.length : LIMITS.objectSize);
     const isUnion = type.kind === TypeKind.Record && type.isUnion;
     const elements: (Expr | undefined)[] = [];
+    let givenInParts: Set<number> | undefined;
 
     for (let index = 0; this.next < items.length; index = isUnion ? count : index + 1) {
       const designator = designators?.[this.next];
@@ -195,7 +192,10 @@ class Cursor {
       }
       if (index >= count) break;
       const item = items[this.next];
-      if (elements[index] && isList(item) && item.isImplied) return this.refuse(PARTLY_CHANGED);
+      const isInParts = isList(item) && item.isImplied;
+      if (isInParts ? elements[index] : designator === undefined && givenInParts?.has(index))
+        return this.refuse(PARTLY_CHANGED);
+      if (isInParts) (givenInParts ??= new Set()).add(index);
       if (array) countSkipped(c, Math.max(0, index - elements.length), at);
       elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR, members?.[index].isBase);
     }

@@ -66,6 +66,7 @@ import {
   sequence,
   valueOf,
   type Operand,
+  withLanes,
 } from "./values.ts";
 
 export const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
@@ -303,11 +304,11 @@ export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): E
   if (isSealed(index)) return c.error("type", index.at, `a subscript must be an integer, not ${quoted(index.type)}`);
   if (base.type.kind === TypeKind.Array)
     return requireComplete(c, base.type.element, at) ? elementAt(c, base, index) : INVALID;
-  const pointer = base.type.kind === TypeKind.Vector ? base : scalar(c, base, undefined, true);
+  const pointer = base.type.kind === TypeKind.Vector ? withLanes(c, base) : scalar(c, base, undefined, true);
   // In `i[p]` too, the left operand goes first.
   if (isInteger(pointer.type) && hasEffects(index)) {
     const [keep, count] = held(c, pointer);
-    return sequence([keep, subscript(c, index, count, at)], at);
+    return subscript(c, sequence([keep, index], at), count, at);
   }
   return classOf(pointer.type)
     ? (overloaded(c, "[]", [base, written], at, true) ?? INVALID)

@@ -27,7 +27,17 @@ import { basePath, toBase } from "./conversions.ts";
 import { afterObject } from "./full-expressions.ts";
 import { overloaded } from "./operators.ts";
 import { checkVariable, isHostCode } from "./sides.ts";
-import { address, hostValue, indirect, named, placedType, qualifiedType, subobject, valueOf } from "./values.ts";
+import {
+  address,
+  hostValue,
+  indirect,
+  named,
+  placedType,
+  qualifiedType,
+  subobject,
+  valueOf,
+  withLanes,
+} from "./values.ts";
 import { variableInstance } from "./variable-templates.ts";
 
 /** `object` is what stands before the `.`, if anything does. */
@@ -199,7 +209,7 @@ export function memberAccess(c: Cxx, object: Expr, name: Name): Expr {
     return INVALID;
   }
   const owner = classOf(type);
-  if (!owner) return component(c.sema, object, name.text, name.at);
+  if (!owner) return component(c.sema, withLanes(c, object), name.text, name.at);
   // Inside its own definition a class is incomplete, but has the members declared so far.
   if (owner.state !== "open" && !requireComplete(c, type, name.at)) return INVALID;
   if (!name.entity) c.launches.missed(name.text, name.at);

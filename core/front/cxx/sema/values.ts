@@ -245,6 +245,20 @@ export function designated(c: Cxx, expr: Expr): Expr {
   return withQuals(indirect(address(c, expr)), (quals) => (isRvalue(expr) ? quals | Qual.Expiring : quals));
 }
 
+/** A vector whose lanes can be written if it can. Lanes that are a selection already have no address to go by. */
+export function withLanes(c: Cxx, vector: Expr): Expr {
+  const hasAddress = (expr: Expr): boolean => {
+    if (expr.kind === ExprKind.Assign || expr.kind === ExprKind.Update) return hasAddress(expr.target);
+    if (expr.kind === ExprKind.Sequence) return hasAddress(expr.operands[expr.operands.length - 1]);
+    return expr.kind === ExprKind.Conditional
+      ? hasAddress(expr.yes) && hasAddress(expr.no)
+      : expr.kind !== ExprKind.Swizzle;
+  };
+  return vector.type.kind === TypeKind.Vector && isGlvalue(vector) && hasAddress(vector)
+    ? designated(c, vector)
+    : vector;
+}
+
 /** A base or member as it is stored: a reference is still a pointer. */
 export function subobject(c: Cxx, object: Expr, field: Field, at: Location = object.at): Expr {
   const base = designated(c, object);
