@@ -1,7 +1,7 @@
 // The waits of someone who is writing a spec file.
 
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { clang, CLSPEC, clspec, medians, scratch, scratchFile, seconds, type Command } from "./measure.ts";
 import { onNewServer, repeated, resident } from "./resident.ts";
 import { heading, row, time, times } from "./table.ts";
@@ -19,5 +19,28 @@ export function authoring(): void {
   heading("Work", "Cold", "Resident", "Resident, to clang's ten-line kernel");
   row("Edit a spec file, then compile with `--spec`", time(medians([edited(compile)], 3)[0]), ...cells(afterEdit));
   row("The same compile again", time(medians([compile], 21)[0]), ...cells(again));
-  row("A full `generate`", time(seconds({ words: [...CLSPEC, "generate"] })), "", "");
+  generating(tenLines);
+}
+
+const NEW_BUILTIN = `builtins:
+  - {signature: float negated(float x), summary: Negates., lower: [op: OpFNegate(x)], no_examples: Trivial.}
+`;
+
+/** In a copy of the checkout, which checks the whole built-in spec and builds the compiler again. */
+function generating(tenLines: number): void {
+  const cwd = join(scratch, "checkout");
+  for (const name of readdirSync(".").filter((one) => !/^(\.|node_modules|test|docs)/.test(one)))
+    cpSync(name, join(cwd, name), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
+  const report = (work: string): void => {
+    const taken = seconds({ words: [process.execPath, "dist/clspec.js", "generate"], cwd });
+    row(work, time(taken), times(taken / tenLines));
+  };
+  heading("A full `generate`", "Time", "To clang's ten-line kernel");
+  rmSync(join(cwd, "dist/memo"), { recursive: true, force: true });
+  report("With nothing kept from a build");
+  report("Again");
+  const math = join(cwd, "spec/builtins/math.yaml");
+  writeFileSync(math, readFileSync(math, "utf8").replace(/^builtins:\n/m, NEW_BUILTIN));
+  report("With a new builtin in math.yaml");
 }

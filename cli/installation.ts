@@ -5,8 +5,14 @@ import { join } from "node:path";
 import type { SpecText } from "../generator/load.ts";
 import { Failure, type Exit } from "./io.ts";
 
-/** Filled in when the bundles are made: the package's version, and a digest of everything that makes tables. */
-declare const BUILD: { readonly version: string; readonly digest: string };
+/** Filled in when the bundles are made. */
+declare const BUILD: {
+  readonly version: string;
+  /** Of everything that makes tables. */
+  readonly digest: string;
+  /** A digest of this bundle's hand-written sources alone. */
+  readonly sources: string;
+};
 
 export const build = BUILD;
 export const packageRoot = (): string => join(__dirname, "..");

@@ -10,6 +10,7 @@ import { readBuiltInSpec, readHeaders } from "../generator/files.ts";
 import type { SpecText } from "../generator/load.ts";
 import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
+import { changedBodyFaults } from "./changed-bodies.ts";
 import { build, packageRoot } from "./installation.ts";
 import { loadLayer, specOver } from "./layers.ts";
 import { shippedSpec } from "./model.ts";
@@ -28,7 +29,11 @@ export interface Workspace {
  * `paths` are the files to report on, and `extra` those that they may build on. With no path, or one in the built-in
  * spec, that is read afresh; otherwise the files are a layer on the spec that the package was built with.
  */
-export function openWorkspace(paths: readonly string[], extra: readonly string[] = []): Workspace {
+export function openWorkspace(
+  paths: readonly string[],
+  extra: readonly string[] = [],
+  checkBodies: (spec: Spec, suites: readonly Suite[], code: EmittedCode) => Fault[] = bodyFaults,
+): Workspace {
   const root = packageRoot();
   const wanted = readSpecs(paths.length > 0 ? paths : extra);
   const outside = readSpecs([...extra, ...paths]).filter(({ path }) => !isWithin(join(root, "spec"), path));
@@ -41,7 +46,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
   const suites = checked.suites.filter((suite) => wanted.length === 0 || isWanted(suite));
-  const faults = bodyFaults(spec, suites);
+  const faults = checkBodies(spec, suites, code);
   if (faults.length > 0) throw new SpecFaults(faults);
   return { checked, code, bundle, spec, suites };
 }
@@ -52,4 +57,5 @@ export function bundleSpecs(specs: readonly SpecText[]): string {
 }
 
 /** The last step of the build. */
-export const builtInBodyFaults = (suites: readonly Suite[]): Fault[] => bodyFaults(specOver([]), suites);
+export const builtInBodyFaults = (code: EmittedCode): Fault[] =>
+  changedBodyFaults(specOver([]), code.spec.suites, code);

@@ -29,20 +29,29 @@ export const fromOpenCL = (probe: Probe): Probe => ({
   signature: probe.signature.replace(/\w+\(/, `${MARK}$&`),
 });
 
+/** What the compiler says of one suite's bodies and types. `view` is the spec as that suite's probes see it. */
+export const diagnosticsOf = (view: Spec, suite: Suite): Diagnostic[] => [
+  ...ofBodies(view, suite),
+  ...ofTypes(view, suite),
+];
+
+export const bodyFaults = (spec: Spec, suites: readonly Suite[]): Fault[] =>
+  faultsAmong(
+    suites.flatMap((suite) => diagnosticsOf(suite.dialect ? new DialectInOpenCL(spec, suite.dialect) : spec, suite)),
+  );
+
 /** One fault for each place, whichever instantiation shows it first. */
-export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
+export function faultsAmong(diagnostics: readonly Diagnostic[]): Fault[] {
   const faults = new Map<string, Fault>();
-  for (const suite of suites) {
-    for (const { range, message, notes } of [...ofBodies(spec, suite), ...ofTypes(spec, suite)]) {
-      if (!range || range.file === PROBE_FILE) continue;
-      const { file, line, column } = range;
-      const instance = /(?<= )'.*'/
-        .exec(notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "")?.[0]
-        .replace(MARK, "");
-      const key = `${file}:${line}:${column}`;
-      if (!faults.has(key))
-        faults.set(key, { file, line, column, message: instance ? `${message} (in ${instance})` : message });
-    }
+  for (const { range, message, notes } of diagnostics) {
+    if (!range || range.file === PROBE_FILE) continue;
+    const { file, line, column } = range;
+    const instance = /(?<= )'.*'/
+      .exec(notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "")?.[0]
+      .replace(MARK, "");
+    const key = `${file}:${line}:${column}`;
+    if (!faults.has(key))
+      faults.set(key, { file, line, column, message: instance ? `${message} (in ${instance})` : message });
   }
   return [...faults.values()];
 }
@@ -55,9 +64,8 @@ function ofTypes(spec: Spec, { types = [] }: Suite): Diagnostic[] {
   });
 }
 
-function ofBodies(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
-  const view = dialect ? new DialectInOpenCL(spec, dialect) : spec;
-  const language = dialect ? { language: "cl", version: spec.dialects.get(dialect)?.version } : {};
+function ofBodies(view: Spec, { dialect, groups }: Suite): Diagnostic[] {
+  const language = dialect ? { language: "cl", version: view.dialects.get(dialect)?.version } : {};
   return groups.flatMap((group) => {
     const probes = probesOf(group)
       .filter(({ emits }) => emits.includes("OpFunctionCall"))

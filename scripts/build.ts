@@ -9,7 +9,8 @@ import { bundlePackage } from "../cli/startup/bundle.ts";
 import { expectLongWork } from "../cli/startup/engine.ts";
 import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
-import { readBuiltInSpec } from "../generator/files.ts";
+import { emitCode } from "../generator/emit/code.ts";
+import { readBuiltInSpec, readHeaders } from "../generator/files.ts";
 import { generate } from "../generator/generate.ts";
 import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
@@ -21,10 +22,11 @@ try {
   // A copy of the sources may come without the manual.
   if (existsSync("docs")) writeFolder(".", pagesWithKeyTables(), () => true);
   const spec = checkSpec(readBuiltInSpec(root));
-  writeGenerated("generated", generate(spec, root));
+  const code = emitCode(spec, readHeaders(root));
+  writeGenerated("generated", generate(spec, root, code));
   bundlePackage(root, spec);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
-  const faults = tools.workspace().builtInBodyFaults(spec.suites);
+  const faults = tools.workspace().builtInBodyFaults(code);
   if (faults.length > 0) throw new SpecFaults(faults);
 } catch (error) {
   if (!(error instanceof SpecFaults || error instanceof Failure)) throw error;

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { PROJECT_FILE } from "../../generator/spec-names.ts";
 import { withBundle } from "../../generator/bundle.ts";
 import { generate } from "../../generator/generate.ts";
+import { changedBodyFaults } from "../changed-bodies.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { staleGenerated, writeGenerated } from "../generated-folder.ts";
 import { isCheckout, packageRoot } from "../installation.ts";
@@ -75,7 +76,8 @@ function keepDoing(paths: readonly string[], work: Parameters<typeof watchSource
 /** Without `out`, this is a checkout's own spec, and the compiler is built again. */
 function generateOnce(specs: readonly string[], out: string | undefined, onlyCheck: boolean): Exit {
   const root = packageRoot();
-  const { checked, code, bundle } = openWorkspace(specs);
+  const isBuild = out === undefined && !onlyCheck;
+  const { checked, code, bundle } = openWorkspace(specs, [], isBuild ? changedBodyFaults : undefined);
   const output = generate(checked, root, code);
   const folder = out ?? join(root, "generated");
   const files = out === undefined ? output : withBundle(output, bundle);

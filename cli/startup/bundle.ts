@@ -1,16 +1,17 @@
 // Builds dist/ from a checkout. This imports nothing generated, so it works before the tables exist.
 
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
-import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
+import { join } from "node:path";
+import type { BuildOptions } from "esbuild";
 import type { CheckedSpec } from "../../generator/check.ts";
 import { linesOf } from "../../generator/emit/spec-code.ts";
 import { packageFiles, shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
 import { holdsText } from "../generated-folder.ts";
 import { readStart } from "../io.ts";
+import { digestOf, Memo } from "../memo.ts";
 import { makeFolder, writeOutput } from "../output.ts";
+import { Bundler, type Bundle } from "./bundler.ts";
 import { cachePathOf, wrapped } from "./cached-script.ts";
 
 const LAUNCHER = "clspec.js";
@@ -27,10 +28,12 @@ const ENTRIES = {
   [WARM_UP]: "cli/startup/warm-up.ts",
 };
 
-const WHOLE_COMPILER = "cli/startup/whole-compiler.ts";
+const COMPILERS = { compiler: "cli/main.ts", dialects: "cli/startup/whole-compiler.ts" };
 
 /** The bundles that are loaded with V8's code for them. */
-const CACHED = ["compiler.cjs", "dialects.cjs"];
+const CACHED = Object.keys(COMPILERS).map((name) => `${name}.cjs`);
+
+type Definitions = BuildOptions["define"];
 
 /** The digest covers the bundles, so it goes into them last. */
 const DIGEST_TO_COME = "digest-to-come";
@@ -38,7 +41,9 @@ const DIGEST_TO_COME = "digest-to-come";
 /** If this is interrupted, each file is whole, and those of different builds refuse each other by their digests. */
 export function bundlePackage(root: string, spec: CheckedSpec): void {
   const dist = (name: string): string => join(root, "dist", name);
-  const { files } = bundles(root, spec);
+  const memo = new Memo<Bundle>(root, "bundles");
+  const { files } = bundles(root, spec, new Bundler(root, memo));
+  memo.save();
   makeFolder(dist("library"));
   for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
   for (const [name, text] of files) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
@@ -46,99 +51,91 @@ export function bundlePackage(root: string, spec: CheckedSpec): void {
   rmSync(dist(WARM_UP));
 }
 
-/** The files of dist/ that `bundlePackage` would change. */
+/** The files of dist/ that `bundlePackage` would change, found without trusting its memo. */
 export function staleBundles(root: string, spec: CheckedSpec): string[] {
   const dist = (name: string): string => join(root, "dist", name);
-  const { digest, files } = bundles(root, spec);
+  const { digest, files } = bundles(root, spec, new Bundler(root));
   const stale = [...files].flatMap(([name, text]) => (name === WARM_UP || holdsText(dist(name), text) ? [] : name));
   return readStart(dist("tables.bin")).startsWith(digest) ? stale : [...stale, "tables.bin"];
 }
 
-function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<string, string> } {
+function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: string; files: Map<string, string> } {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
-  const lines = JSON.stringify(linesOf(spec));
-  const bundle = (entries: Record<string, string>, options: BuildOptions): OutputFile[] =>
-    buildSync({
-      entryPoints: Object.entries(entries).map(([name, entry]) => ({ in: entry, out: name })),
-      absWorkingDir: root,
-      outdir: "dist",
-      bundle: true,
-      platform: "node",
-      target: "node20",
-      packages: "external",
-      define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }), SPEC_LINES: lines },
-      ...options,
-      write: false,
-    }).outputFiles;
-  const outputFiles = [
-    ...bundle(ENTRIES, { minifySyntax: true, minifyWhitespace: true }),
-    // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.
-    ...bundle({ "compiler.cjs": "cli/main.ts", "dialects.cjs": WHOLE_COMPILER }, { minify: true }),
-    ...bundle({ "compiler.trace.cjs": "cli/main.ts", "dialects.trace.cjs": WHOLE_COMPILER }, { minifySyntax: true }),
-  ];
+  const define = { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME, sources: DIGEST_TO_COME }) };
+  // Only the bundles that hold the tables, so that the others outlast an edit which moves a line.
+  const withLines = { ...define, SPEC_LINES: JSON.stringify(linesOf(spec)) };
+  const programs = bundlePrograms(bundler, define, withLines);
   const shipped = shippedFilesOf(spec);
-  const hash = createHash("sha256").update(JSON.stringify(shipped));
-  const digest = outputFiles
-    .reduce((sum, { contents }) => sum.update(contents), hash)
-    .digest("hex")
-    .slice(0, 16);
+  const digest = digestOf([JSON.stringify(shipped), ...programs.values()]);
+  const shippedText = JSON.stringify({ digest, files: shipped } satisfies ShippedSpec);
 
+  const dated = (text: string): string => text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
   const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
-  for (const { path, text } of outputFiles) {
-    const name = basename(path, ".js");
-    const header = name === LAUNCHER ? "#!/usr/bin/env node\n" : "";
-    const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
+  for (const [name, text] of programs) {
+    const code = (name === LAUNCHER ? "#!/usr/bin/env node\n" : "") + dated(text);
     files.set(name, CACHED.includes(name) ? wrapped(code) : code);
   }
-  const shippedText = JSON.stringify({ digest, files: shipped } satisfies ShippedSpec);
-  const define = { BUILD: JSON.stringify({ version, digest }), SPEC_LINES: lines };
-  for (const [name, text] of bundleLibrary(root, define, shippedText)) files.set(`library/${name}`, text);
+  const { index, overNode, overBrowser } = bundleLibrary(bundler, define, withLines);
+  // Megabytes of data, which esbuild has no need to read.
+  const data = `const PACKAGE_FILES = ${JSON.stringify(packageFiles(root, shippedText))};\n`;
+  files.set("library/package.json", '{ "type": "module" }\n');
+  files.set("library/index.js", dated(index));
+  files.set("library/spec.js", dated(overNode));
+  files.set("library/browser.js", data + dated(overBrowser));
   files.set("spec.json", shippedText);
-  files.set("library/language-server.js", bundleLanguageServer(root));
+  files.set("library/language-server.js", bundleLanguageServer(bundler));
   return { digest, files };
 }
 
+/** By their names in dist/. */
+function bundlePrograms(bundler: Bundler, define: Definitions, withLines: Definitions): Map<string, string> {
+  const programs = new Map<string, string>();
+  const add = (name: string, entry: string, options: BuildOptions): void => {
+    const { text, sources } = bundler.bundle(name, entry, {
+      platform: "node",
+      target: "node20",
+      packages: "external",
+      define: name === WARM_UP ? withLines : define,
+      ...options,
+    });
+    const handWritten = (): string => bundler.digestOf(sources.filter((path) => !path.startsWith("generated/")));
+    programs.set(name, text.replace(new RegExp(`(?<=sources: ?")${DIGEST_TO_COME}`), handWritten));
+  };
+  for (const [name, entry] of Object.entries(ENTRIES)) add(name, entry, { minifySyntax: true, minifyWhitespace: true });
+  // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.
+  for (const [name, entry] of Object.entries(COMPILERS)) add(`${name}.cjs`, entry, { minify: true });
+  for (const [name, entry] of Object.entries(COMPILERS)) add(`${name}.trace.cjs`, entry, { minifySyntax: true });
+  return programs;
+}
+
 /** It sits beside the library, and imports that as any other user would. */
-function bundleLanguageServer(root: string): string {
-  const [{ text }] = buildSync({
-    entryPoints: ["integrations/language-server/server.ts"],
-    absWorkingDir: root,
-    bundle: true,
+function bundleLanguageServer(bundler: Bundler): string {
+  const { text } = bundler.bundle("language-server", "integrations/language-server/server.ts", {
     format: "esm",
     platform: "node",
     packages: "external",
     external: ["./library/index.ts", "./library/spec.ts"],
-    write: false,
-  }).outputFiles;
+  });
   return text.replace(/"\.\/library\/(\w+)\.ts"/g, '"./$1.js"');
 }
 
 /** ES modules. The compiler imports nothing, so that a page can load it as it is, and the others import that. */
-function bundleLibrary(root: string, define: BuildOptions["define"], shipped: string): [name: string, text: string][] {
-  const bundle = (name: string, options: BuildOptions = {}): string =>
-    buildSync({
-      entryPoints: [`library/${name}.ts`],
-      absWorkingDir: root,
-      bundle: true,
-      format: "esm",
-      target: "es2023",
-      minifySyntax: true,
-      define,
-      ...options,
-      write: false,
-    }).outputFiles[0].text;
-
+function bundleLibrary(
+  bundler: Bundler,
+  define: Definitions,
+  withLines: Definitions,
+): Record<"index" | "overNode" | "overBrowser", string> {
+  const bundle = (name: string, options: BuildOptions): string =>
+    bundler.bundle(name, `library/${name}.ts`, { format: "esm", target: "es2023", minifySyntax: true, ...options })
+      .text;
   const overCompiler = (name: string, platform: BuildOptions["platform"]): string =>
-    bundle(name, { platform, packages: "external", external: ["./library/index.ts"] }).replaceAll(
+    bundle(name, { define, platform, packages: "external", external: ["./library/index.ts"] }).replaceAll(
       '"./library/index.ts"',
       '"./index.js"',
     );
-  // Megabytes of data, which esbuild has no need to read.
-  const data = `const PACKAGE_FILES = ${JSON.stringify(packageFiles(root, shipped))};\n`;
-  return [
-    ["package.json", '{ "type": "module" }\n'],
-    ["index.js", bundle("index")],
-    ["spec.js", overCompiler("spec", "node")],
-    ["browser.js", data + overCompiler("browser", "browser")],
-  ];
+  return {
+    index: bundle("index", { define: withLines }),
+    overNode: overCompiler("spec", "node"),
+    overBrowser: overCompiler("browser", "browser"),
+  };
 }

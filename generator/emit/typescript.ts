@@ -16,7 +16,15 @@ import { byName, casesOf, enumerationsIn, mapsIn, memberName } from "./lowering.
 
 const HEADER = "// Written by `clspec generate` from the spec. Do not edit.";
 
-type Statement = StatementStructures | WriterFunction;
+/** Its initializer may be megabytes, which ts-morph would take a second to indent and parse. */
+interface Constant {
+  readonly head: string;
+  readonly initializer: string;
+}
+
+type Statement = StatementStructures | Constant;
+
+const isConstant = (statement: Statement): statement is Constant => "head" in statement;
 
 let project: Project | undefined;
 
@@ -55,7 +63,12 @@ function textOf(name: string, statements: readonly Statement[]): string {
     skipLoadingLibFiles: true,
     manipulationSettings: { indentationText: IndentationText.TwoSpaces },
   });
-  return project.createSourceFile(name, { statements: [HEADER, "", ...statements] }, { overwrite: true }).getFullText();
+  const initializers = statements.filter(isConstant).map(({ initializer }) => initializer);
+  const outline = statements.map((one) => (isConstant(one) ? withoutInitializer(one) : one));
+  const text = project
+    .createSourceFile(name, { statements: [HEADER, "", ...outline] }, { overwrite: true })
+    .getFullText();
+  return text.replace(/(?<=^(?:export )?const .* = )INITIALIZER(?=;$)/gm, () => initializers.shift() as string);
 }
 
 const importOf = (moduleSpecifier: string, namedImports: string[], isTypeOnly = false): StatementStructures => ({
@@ -65,13 +78,15 @@ const importOf = (moduleSpecifier: string, namedImports: string[], isTypeOnly = 
   isTypeOnly,
 });
 
-/** Not as a structure, since ts-morph would go through the whole initializer again to see where a comma could follow. */
-function constant(name: string, type: string, initializer: string, isExported = false): WriterFunction {
-  return (writer) => {
-    writer.blankLineIfLastNot().conditionalWrite(isExported, "export ");
-    writer.write(`const ${name}: ${type} = `).write(initializer).write(";");
-  };
-}
+const constant = (name: string, type: string, initializer: string, isExported = false): Constant => ({
+  head: `${isExported ? "export " : ""}const ${name}: ${type}`,
+  initializer,
+});
+
+const withoutInitializer =
+  ({ head }: Constant): WriterFunction =>
+  (writer) =>
+    writer.blankLineIfLastNot().write(`${head} = INITIALIZER;`);
 
 /** Declares each part as a constant, and exports an object of them all. */
 function tablesOf(name: string, type: string, parts: Record<string, string>, imported: string[] = []): Statement[] {

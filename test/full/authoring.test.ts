@@ -183,7 +183,7 @@ test("import spirv writes a grammar once", () => {
   );
 });
 
-test("in a checkout, deleting an extension's file and generating removes its builtins", () => {
+test("in a checkout, generating sees an edit that breaks another file, and removes a deleted extension", () => {
   const place = scratch({ "k.cl": "kernel void k(global uint *p) { *p = bit_reverse(*p); }" });
   const folders = readdirSync(".").filter((name) => !/^(\.|node_modules|test|docs)/.test(name));
   for (const name of folders) cpSync(name, place.path(name), { recursive: true });
@@ -192,6 +192,12 @@ test("in a checkout, deleting an extension's file and generating removes its bui
     spawnSync(process.execPath, ["dist/clspec.js", ...words.split(" ")], { cwd: place.folder, encoding: "utf8" });
   const before = place.read("generated/tables.ts");
   expect(run("compile k.cl").status).toBe(0);
+
+  // The last build found the other file's body sound, and that file has not changed.
+  const integer = place.read("spec/builtins/integer.yaml");
+  place.write("spec/builtins/integer.yaml", integer.replace(/\bpopcount\(/g, "ones("));
+  expect(run("generate").stderr).toMatch(/^spec\/builtins\/compiler.yaml:.*undeclared function 'popcount'/m);
+  place.write("spec/builtins/integer.yaml", integer);
 
   rmSync(place.path("spec/extensions/khr/cl_khr_extended_bit_ops.yaml"));
   rmSync(place.path("spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml"));
