@@ -68,7 +68,7 @@ test("a file for SYCL alone passes its tests, and an export for OpenCL C says th
   const place = vendor(projectOf("{kind: header, file: acme.h}"));
   place.write("spec/ease.yaml", EASE);
   expect(place.run("generate").stderr).toContain("leaves out spec/ease.yaml: it belongs to a C++ dialect");
-  expect(place.run("test", "spec/ease.yaml", "--only", "gates").status).toBe(0);
+  expect(place.run("test spec/ease.yaml --only gates").status).toBe(0);
 });
 
 test("the depfile names every source, and the spec's folder", () => {
