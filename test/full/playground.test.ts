@@ -262,11 +262,13 @@ describe.runIf(browserPath)("the page", () => {
     expect(troubles.splice(0).filter((one) => one.startsWith("/"))).toEqual([]);
   });
 
+  /** A request's time counts from when a worker takes it, so the page's clock goes on until the expectation holds. */
+  const overTime = (read) => expect.poll(() => page.clock.runFor(5000).then(read), { timeout: 60_000 });
+
   async function runAway() {
     const doublings = series(21, (i) => `#define M${i + 1} M${i} M${i}\n`);
     await replace("Kernel", `#define M0 *p += 1;\n${doublings}kernel void k(global int *p) { M21 }`);
-    await page.clock.runFor(5000);
-    expect(await page.isVisible("#stop")).toBe(true);
+    await overTime(() => page.isVisible("#stop")).toBe(true);
   }
 
   test("stays alive while a compile runs away, and the next edit replaces the worker", async () => {
@@ -298,7 +300,6 @@ describe.runIf(browserPath)("the page", () => {
     await replace("Spec", "");
     await choose("Kernel");
     await runAway();
-    await page.clock.runFor(30_000);
-    expect(await textOf("#status")).toContain("Stopped after 30 seconds");
+    await overTime(() => page.textContent("#status")).toContain("Stopped after 30 seconds");
   });
 });
