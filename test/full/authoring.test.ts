@@ -195,8 +195,8 @@ test("in a checkout, generating sees an edit that breaks another file, and remov
 
   // The last build found the other file's body sound, and that file has not changed.
   const integer = place.read("spec/builtins/integer.yaml");
-  place.write("spec/builtins/integer.yaml", integer.replace(/\bpopcount\(/g, "ones("));
-  expect(run("generate").stderr).toMatch(/^spec\/builtins\/compiler.yaml:.*undeclared function 'popcount'/m);
+  place.write("spec/builtins/integer.yaml", integer.replace(/(?<![.\w])mul_hi\b/g, "mul_upper"));
+  expect(run("generate").stderr).toMatch(/^spec\/builtins\/compiler.yaml:.*undeclared function 'mul_hi'/m);
   place.write("spec/builtins/integer.yaml", integer);
 
   rmSync(place.path("spec/extensions/khr/cl_khr_extended_bit_ops.yaml"));

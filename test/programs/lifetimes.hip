@@ -215,6 +215,14 @@ TEST(a_base_is_moved_from_a_prvalue) {
   CHECK(whole.moves == 1 && whole.member.moves == 0);
 }
 
+TEST(a_member_is_the_prvalue_that_initializes_it) {
+  struct Holder {
+    Counted braced, bracketed;
+    __device__ Holder() : braced{Counted()}, bracketed(Counted()) {}
+  };
+  CHECK(Holder().braced.moves == 0 && Holder().bracketed.moves == 0);
+}
+
 TEST(a_choice_binds_an_xvalue_to_a_const_lvalue) {
   const Counted fixed;
   Counted plain;

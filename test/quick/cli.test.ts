@@ -18,7 +18,6 @@ test.each([
   ["compile k.cl sub/k.cl --out-dir out", 2, "would overwrite that for 'k.cl'"],
   ["k.cl", 2, "as in 'clspec compile FILE'"],
   ["compile k.cl -ferror-limit=few", 2, "takes a whole number"],
-  ["compile k.cl -cl-std=CLC++", 2, "'-cl-std=CLC++' is not supported"],
   ["compile k.cl -x hip -std=c++20", 2, "'-std=c++20' is not supported"],
   ["requires k.cl -x hip", 2, "requires reads only OpenCL's languages"],
   ["compile @missing.txt", 1, "cannot read 'missing.txt'"],

@@ -51,7 +51,7 @@ builtins:
     no_examples: It has no lowering.
 `;
 
-const isSmall = (path) => !/^spec\/(builtins|dialects|extensions|targets\/amdgpu|language\/layout-macros)/.test(path);
+const isSmall = (path) => !/^spec\/(builtins|dialects|extensions|targets\/amdgpu)/.test(path);
 
 /** Extra files over the built-in ones that `keeps` accepts. */
 export function modelOf(texts, keeps = isSmall) {

@@ -12,7 +12,7 @@ import { FunctionState } from "../../shared/sema/sema.ts";
 import type { Cxx } from "../context.ts";
 import { describeEntry } from "../device/entry-points.ts";
 import { describeKernel } from "../device/kernels.ts";
-import { classOf, type Class, type Member } from "../model/class.ts";
+import { Class, classOf, type Member } from "../model/class.ts";
 import { Body, type Func, type Parameter } from "../model/function.ts";
 import { Var, type Bookmark, type Entity } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
@@ -178,7 +178,7 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
 /** A constructor that delegates may be making a base. */
 function memberValue(c: Cxx, target: Member | Class): Expr {
   const written = initializer(c) as Initializer;
-  const mayBeBase = !("isBase" in target) || target.isBase;
+  const mayBeBase = target instanceof Class || target.isBase;
   const args = mayBeBase && written.args.length === 1 ? [sourceOfBase(c, written.args[0], target.type)] : written.args;
   return initialize(c, { ...written, args }, target.type);
 }

@@ -47,10 +47,7 @@ export class Scope {
   }
 
   find(name: string): Entity | undefined {
-    let entity = this.names?.get(name);
-    for (let scope = this.parent; scope !== undefined && entity === undefined; scope = scope.parent)
-      entity = scope.names?.get(name);
-    return entity;
+    return this.names?.get(name) ?? this.parent?.find(name);
   }
 
   findTag(name: string): Tag | undefined {
