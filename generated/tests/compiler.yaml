@@ -2836,45 +2836,59 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "local uchar *r = zeros_in(local); !__builtin_add_overflow((ulong)3, (ulong)4, r) && *r == 7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ushort r; __builtin_sub_overflow((int)3, (int)4, &r) == ((ushort)-1 > 0) && r == (ushort)-1"
+  - code: "global uchar *r = zeros_in(global); __builtin_sub_overflow((int)3, (int)4, r) == ((uchar)-1 > 0) && *r == (uchar)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uint r; __builtin_sub_overflow((int)3, (ulong)4, &r) == ((uint)-1 > 0) && r == (uint)-1"
+  - code: "private short *r = zeros_in(private); __builtin_sub_overflow((int)3, (uint)4, r) == ((short)-1 > 0) && *r == (short)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ulong r; __builtin_sub_overflow((uint)3, (int)4, &r) == ((ulong)-1 > 0) && r == (ulong)-1"
+  - code: "global char *r = zeros_in(global); __builtin_sub_overflow((uint)3, (uint)4, r) == ((char)-1 > 0) && *r == (char)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uint r; __builtin_sub_overflow((uint)3, (long)4, &r) == ((uint)-1 > 0) && r == (uint)-1"
+  - code: "private short *r = zeros_in(private); __builtin_sub_overflow((uint)3, (uint)4, r) == ((short)-1 > 0) && *r == (short)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char r; __builtin_sub_overflow((long)3, (int)4, &r) == ((char)-1 > 0) && r == (char)-1"
+  - code: "private short *r = zeros_in(private); __builtin_sub_overflow((uint)3, (long)4, r) == ((short)-1 > 0) && *r == (short)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "short r; __builtin_sub_overflow((long)3, (int)4, &r) == ((short)-1 > 0) && r == (short)-1"
+  - code: "local ushort *r = zeros_in(local); __builtin_sub_overflow((long)3, (int)4, r) == ((ushort)-1 > 0) && *r == (ushort)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char r; __builtin_sub_overflow((long)3, (uint)4, &r) == ((char)-1 > 0) && r == (char)-1"
+  - code: "generic ulong *r = zeros_in(generic); __builtin_sub_overflow((long)3, (int)4, r) == ((ulong)-1 > 0) && *r == (ulong)-1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "private uint *r = zeros_in(private); __builtin_sub_overflow((long)3, (ulong)4, r) == ((uint)-1 > 0) && *r == (uint)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "long r; __builtin_sub_overflow((long)3, (uint)4, &r) == ((long)-1 > 0) && r == (long)-1"
+  - code: "private uint *r = zeros_in(private); __builtin_sub_overflow((ulong)3, (long)4, r) == ((uint)-1 > 0) && *r == (uint)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "long r; __builtin_sub_overflow((ulong)3, (int)4, &r) == ((long)-1 > 0) && r == (long)-1"
+  - code: |
+      generic int *r = zeros_in(generic);
+      __builtin_mul_overflow((int)65537, (uint)65537, r) == (sizeof *r < 8) && *r == (int)0x100020001
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic uchar *r = zeros_in(generic);
+      __builtin_mul_overflow((int)65537, (ulong)65537, r) == (sizeof *r < 8) && *r == (uchar)0x100020001
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local uchar *r = zeros_in(local);
+      __builtin_mul_overflow((uint)65537, (int)65537, r) == (sizeof *r < 8) && *r == (uchar)0x100020001
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char r; __builtin_sub_overflow((ulong)3, (long)4, &r) == ((char)-1 > 0) && r == (char)-1"
+  - code: |
+      private uint *r = zeros_in(private);
+      __builtin_mul_overflow((uint)65537, (int)65537, r) == (sizeof *r < 8) && *r == (uint)0x100020001
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar r; __builtin_sub_overflow((ulong)3, (long)4, &r) == ((uchar)-1 > 0) && r == (uchar)-1"
+  - code: |
+      global int *r = zeros_in(global);
+      __builtin_mul_overflow((uint)65537, (ulong)65537, r) == (sizeof *r < 8) && *r == (int)0x100020001
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char r; __builtin_mul_overflow((int)65537, (int)65537, &r) == (sizeof r < 8) && r == (char)0x100020001"
+  - code: |
+      generic char *r = zeros_in(generic);
+      __builtin_mul_overflow((ulong)65537, (uint)65537, r) == (sizeof *r < 8) && *r == (char)0x100020001
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic short *r = zeros_in(generic);
+      __builtin_mul_overflow((ulong)65537, (uint)65537, r) == (sizeof *r < 8) && *r == (short)0x100020001
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global ushort *r = zeros_in(global);
+      __builtin_mul_overflow((ulong)65537, (uint)65537, r) == (sizeof *r < 8) && *r == (ushort)0x100020001
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar r; __builtin_mul_overflow((int)65537, (int)65537, &r) == (sizeof r < 8) && r == (uchar)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "long r; __builtin_mul_overflow((int)65537, (ulong)65537, &r) == (sizeof r < 8) && r == (long)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ushort r; __builtin_mul_overflow((uint)65537, (long)65537, &r) == (sizeof r < 8) && r == (ushort)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uint r; __builtin_mul_overflow((uint)65537, (ulong)65537, &r) == (sizeof r < 8) && r == (uint)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uint r; __builtin_mul_overflow((long)65537, (long)65537, &r) == (sizeof r < 8) && r == (uint)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar r; __builtin_mul_overflow((long)65537, (ulong)65537, &r) == (sizeof r < 8) && r == (uchar)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "short r; __builtin_mul_overflow((ulong)65537, (int)65537, &r) == (sizeof r < 8) && r == (short)0x100020001"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "short r; __builtin_mul_overflow((ulong)65537, (uint)65537, &r) == (sizeof r < 8) && r == (short)0x100020001"
+  - code: |
+      private long *r = zeros_in(private);
+      __builtin_mul_overflow((ulong)65537, (ulong)65537, r) == (sizeof *r < 8) && *r == (long)0x100020001
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "char r; __builtin_add_overflow((short)127, (uchar)1, &r) && r == -128"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

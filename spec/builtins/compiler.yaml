@@ -186,8 +186,10 @@ builtins:
           return (ulong)wrapped != {name}_low || (wrapped < 0 ? ~0UL : 0) != {name}_high;
     examples:
       - "{AS} {R} *r = zeros_in({AS}); !__builtin_add_overflow(({A})3, ({B})4, r) && *r == 7"
-      - "{R} r; __builtin_sub_overflow(({A})3, ({B})4, &r) == (({R})-1 > 0) && r == ({R})-1"
-      - "{R} r; __builtin_mul_overflow(({A})65537, ({B})65537, &r) == (sizeof r < 8) && r == ({R})0x100020001"
+      - "{AS} {R} *r = zeros_in({AS}); __builtin_sub_overflow(({A})3, ({B})4, r) == (({R})-1 > 0) && *r == ({R})-1"
+      - |
+        {AS} {R} *r = zeros_in({AS});
+        __builtin_mul_overflow(({A})65537, ({B})65537, r) == (sizeof *r < 8) && *r == ({R})0x100020001
       - char r; __builtin_add_overflow((short)127, (uchar)1, &r) && r == -128
       - long r; !__builtin_add_overflow(ULONG_MAX, LONG_MIN, &r) && r == LONG_MAX
       - ulong r; __builtin_add_overflow(ULONG_MAX, 1, &r) && r == 0
