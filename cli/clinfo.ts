@@ -49,11 +49,12 @@ export class ReportedDevice {
 
   /** Whether one item of a feature's `reported_by` holds. */
   shows(sign: string): boolean {
-    const [, name, relation, text] = /^(\w+)(?: (..) (.*))?/.exec(sign) ?? [];
+    const [, name, relation, text] = /^(\w+)(?: (\S+) (.*))?/.exec(sign) ?? [];
     const answer = this.answers[name];
-    if (relation) return (String(answer).trim() === text) === (relation === "==");
     // clinfo gives a bit field as an object.
     const value = isObject(answer) ? answer.raw : answer;
+    if (relation === "&") return Number.isInteger(value) && (BigInt(value as number) & BigInt(text)) !== 0n;
+    if (relation) return (String(answer).trim() === text) === (relation === "==");
     return value === true || (typeof value === "number" && value !== 0) || this.extensions.includes(name);
   }
 }

@@ -1,6 +1,7 @@
 // The devices that an application meets, each with its profile.
 
 import { deviceOf, type Device, type Profile, type Spec } from "../../core/index.ts";
+import type { Model } from "../../generator/model/model.ts";
 import { profileOf, ReportedDevice } from "../clinfo.ts";
 import { build } from "../installation.ts";
 import { printError } from "../io.ts";
@@ -8,7 +9,7 @@ import { cached, hash } from "../layer-cache.ts";
 import { loadModel } from "../model.ts";
 import { readSpecs } from "../spec-paths.ts";
 import { additionsFor, languagesOf, withAdditions, type Additions } from "./additions.ts";
-import type { Description, DeviceReply } from "./messages.ts";
+import type { Description, DeviceReply, LoadedReply } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
 export interface LiveDevice {
@@ -22,12 +23,28 @@ export class LiveDevices {
   private readonly known = new Map<string, LiveDevice>();
   /** All that decides what a source compiles to. */
   private readonly identity: string;
+  private loadedModel: Model | undefined;
 
   constructor(
     private readonly settings: Settings,
     private readonly spec: Spec,
   ) {
     this.identity = JSON.stringify([build.digest, readSpecs(settings.specs), settings.flags]);
+  }
+
+  /** Needed only for what is not cached. */
+  private get model(): Model {
+    return (this.loadedModel ??= loadModel(this.settings.specs));
+  }
+
+  queries(): LoadedReply {
+    const gather = (): string => {
+      const queries = this.model.scope.files.flatMap(({ document: { extension, device_queries = {} } }) =>
+        Object.entries(device_queries).map(([name, code]) => ({ extension, name, code })),
+      );
+      return JSON.stringify({ queries });
+    };
+    return JSON.parse(cached(`${this.identity}queries`, gather)) as LoadedReply;
   }
 
   described(description: Description): LiveDevice {
@@ -45,7 +62,7 @@ export class LiveDevices {
 
     // This compiles thousands of overloads.
     const examine = (): string => {
-      const model = loadModel(settings.specs);
+      const { model } = this;
       const { profile } = profileOf(reported, name, model);
       return JSON.stringify([profile, additionsFor(profile, model, spec, settings.options)]);
     };

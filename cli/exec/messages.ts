@@ -6,6 +6,11 @@ export type Description = Readonly<Record<string, unknown>>;
 /** The loader has taken the layer, a program was made from a binary, or the driver has refused a module. */
 export type Event = "loaded" | "binary" | "refused";
 
+/** The answer to "loaded": what else to ask of each device that has the extension. */
+export interface LoadedReply {
+  readonly queries: readonly { readonly extension: string; readonly name: string; readonly code: number }[];
+}
+
 export interface BuildRequest {
   readonly device: Description;
   readonly source: string;

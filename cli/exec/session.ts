@@ -69,7 +69,7 @@ export class Session {
     const message = JSON.parse(line) as Message;
     if ("event" in message) {
       this.counts[message.event]++;
-      return {};
+      return message.event === "loaded" ? this.devices.queries() : {};
     }
     if (!("source" in message)) return this.devices.described(message.device).reply;
     this.counts.asked++;

@@ -211,6 +211,10 @@ export interface SpecDocument {
   };
   /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
   guarantees?: NamesEntry;
+  /** The codes of the extension's numeric queries that `reported_by` names, by which `clspec exec` asks a driver. */
+  device_queries?: {
+    [k: string]: number;
+  };
   /** Names for which `__has_feature` and `__has_extension` are true in the file's language, where its gate holds. */
   has_feature?: NamesEntry;
 }
@@ -292,7 +296,7 @@ export interface FeatureEntry {
   requires?: NamesEntry;
   /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
   guarantees?: NamesEntry;
-  /** How a device that lists no features shows this one: by an extension, by a query whose answer is true or not zero, or by `QUERY == TEXT` or `QUERY != TEXT`. Any one is enough. */
+  /** How a device that does not list this feature shows it: by an extension, by a query whose answer is true or not zero, by `QUERY & MASK` for a bit field, or by `QUERY == TEXT` or `QUERY != TEXT`. Any one is enough. */
   reported_by?: string[];
 }
 export interface BuildOptionEntry {

@@ -38,6 +38,22 @@ static void put_versions(Buffer *json, cl_device_id device, const char *key, cl_
   discard(&list);
 }
 
+// A name that is only part of another costs no more than a query that the driver refuses.
+static void put_extension_queries(Buffer *json, cl_device_id device) {
+  Buffer extensions = {0};
+  READ_TEXT(&extensions, clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS);
+  for (Json query = json_first(extension_queries); query; query = json_next(query)) {
+    Buffer extension = {0}, name = {0};
+    json_text(json_member(query, "extension"), &extension);
+    json_text(json_member(query, "name"), &name);
+    if (strstr(extensions.bytes, extension.bytes))
+      put_number(json, device, name.bytes, json_number(json_member(query, "code")));
+    discard(&extension);
+    discard(&name);
+  }
+  discard(&extensions);
+}
+
 Buffer describe_device(cl_device_id device) {
   Buffer json = {0};
   json_open(&json, NULL, '{');
@@ -54,6 +70,7 @@ Buffer describe_device(cl_device_id device) {
   PUT(put_versions, CL_DEVICE_OPENCL_C_ALL_VERSIONS);
   PUT(put_versions, CL_DEVICE_OPENCL_C_FEATURES);
 #undef PUT
+  put_extension_queries(&json, device);
   json_close(&json, '}');
   return json;
 }

@@ -9,6 +9,7 @@
 #define EXPORTED __attribute__((visibility("default")))
 
 const cl_icd_dispatch *driver;
+Json extension_queries;
 
 cl_int answer(Query query, const void *value, size_t size) {
   if (query.value && query.room < size) return CL_INVALID_VALUE;
@@ -44,12 +45,16 @@ Buffer ask(Buffer *request) {
   return reply;
 }
 
-void tell(const char *event) {
+static Buffer announce(const char *event) {
   Buffer request = {0};
   json_open(&request, NULL, '{');
   json_put_text(&request, "event", event);
   json_close(&request, '}');
-  Buffer reply = ask(&request);
+  return ask(&request);
+}
+
+void tell(const char *event) {
+  Buffer reply = announce(event);
   discard(&reply);
 }
 
@@ -77,6 +82,8 @@ EXPORTED cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *next, cl_uint 
 
   const char *path = getenv("CLSPEC_EXEC_SOCKET");
   socket_path = path ? strdup(path) : NULL;
-  tell("loaded");
+  static Buffer reply;
+  reply = announce("loaded");
+  extension_queries = json_member(reply.bytes, "queries");
   return CL_SUCCESS;
 }

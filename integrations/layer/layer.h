@@ -11,6 +11,8 @@
 
 // The driver, or the next layer towards it.
 extern const cl_icd_dispatch *driver;
+// The queries that the spec's extensions add, as in LoadedReply.
+extern Json extension_queries;
 
 // Each file puts its own functions into the layer's table.
 void intercept_devices(cl_icd_dispatch *table);

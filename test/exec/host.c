@@ -163,6 +163,26 @@ static void cxx(void) {
   printf("result: %u\n", result_on(program, devices[0]));
 }
 
+// A driver may give these only as bits, and leave them out of its list of features.
+static void capability_bits(void) {
+  cl_bitfield sums = 0, clocks = 0;
+  clGetDeviceInfo(devices[0], 0x4231, sizeof sums, &sums, NULL);
+  clGetDeviceInfo(devices[0], 0x1076, sizeof clocks, &clocks, NULL);
+  printf("reported: %d\n", 6 + (sums & 2 ? 10 : 0) + (clocks & 1 ? 100 : 0));
+  cl_program program = from_source("kernel void k(global uint *p) {\n"
+                                   "#ifdef __opencl_c_ext_fp32_global_atomic_add\n"
+                                   "  *p = as_uint((float)*p);\n"
+                                   "  atomic_fetch_add((global atomic_float *)p, 10.0f);\n"
+                                   "  *p = as_float(*p);\n"
+                                   "#endif\n"
+                                   "#ifdef __opencl_c_kernel_clock_scope_device\n"
+                                   "  *p += clock_read_device() ? 100 : 0;\n"
+                                   "#endif\n"
+                                   "}");
+  CHECK(clBuildProgram(program, 1, devices, "-cl-std=CL3.0", NULL, NULL));
+  printf("result: %u\n", result_on(program, devices[0]));
+}
+
 static void several_devices(void) {
   cl_program program = from_source("kernel void k(global uint *p) { *p = N; }");
   CHECK(clBuildProgram(program, 0, NULL, "-DN=1", NULL, NULL));
@@ -183,6 +203,7 @@ int main(int count, char **words) {
     if (strcmp(words[i], "reflection") == 0) reflection();
     if (strcmp(words[i], "linking") == 0) linking();
     if (strcmp(words[i], "cxx") == 0) cxx();
+    if (strcmp(words[i], "bits") == 0) capability_bits();
     if (strcmp(words[i], "devices") == 0) several_devices();
   }
   return 0;

@@ -109,6 +109,11 @@ describe.runIf(first)("clspec exec", () => {
     expect(facts).toEqual(runtime === pocl ? { listed: "0", query: "-30" } : offered);
   });
 
+  test.each(runtimes.map((one) => [one.name, one]))("on %s, a query's bits give features", (_, runtime) => {
+    const sum = runtime === pocl ? "16" : "116";
+    expect(exec(scratch(), runtime, ["--spec", GRAY, host, "bits"]).facts).toEqual({ reported: sum, result: sum });
+  });
+
   test.runIf(pocl)("devices of two kinds each run what was last built for them", () => {
     const { facts } = exec(scratch(), pocl, ["-cl-ext=-all", host, "devices"], { POCL_DEVICES: "basic cpu cpu" });
     expect(facts).toEqual({ "on each device": "1 1 2" });

@@ -69,6 +69,22 @@ test.each([
   expect(imported.spirv.capabilities.includes("Int64")).toBe(hasLongs);
 });
 
+test("each bit of a query gives its own feature", () => {
+  const answers = {
+    CL_DEVICE_EXTENSIONS: "cl_khr_fp16 cl_ext_float_atomics cl_khr_kernel_clock",
+    CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT: { raw: 0x10004 },
+    CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT: 0x20000,
+    CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT: "<error>",
+    CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR: { raw: 4 },
+  };
+  expect(JSON.parse(scratch().run("import device -", clinfo(answers)).stdout).features).toEqual([
+    "__opencl_c_ext_fp16_global_atomic_min_max",
+    "__opencl_c_ext_fp16_local_atomic_load_store",
+    "__opencl_c_ext_fp32_local_atomic_add",
+    "__opencl_c_kernel_clock_scope_sub_group",
+  ]);
+});
+
 test("a file adds to __has_feature while its gate holds, and may add a prefix that calls instructions", () => {
   const place = scratch({ "s.yaml": TWIST });
   const ask = (flags) =>

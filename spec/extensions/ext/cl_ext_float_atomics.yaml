@@ -5,57 +5,76 @@ summary: Atomic addition, minimum and maximum on floating-point values, and atom
 available: cl >= 2.0
 uses: [cl_khr_fp16]
 
+device_queries:
+  CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT: 0x4231
+  CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT: 0x4232
+  CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT: 0x4233
+
 features:
   __opencl_c_ext_fp16_global_atomic_load_store:
     summary: Atomic load, store and exchange of a half in global memory.
     requires: [cl_khr_fp16]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x1]
   __opencl_c_ext_fp16_local_atomic_load_store:
     summary: Atomic load, store and exchange of a half in local memory.
     requires: [cl_khr_fp16]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x10000]
   __opencl_c_ext_fp16_global_atomic_add:
     summary: Atomic addition and subtraction of a half in global memory.
     requires: [cl_khr_fp16]
     guarantees: [SPV_EXT_shader_atomic_float16_add, SPV_EXT_shader_atomic_float_add, AtomicFloat16AddEXT]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x2]
   __opencl_c_ext_fp16_local_atomic_add:
     summary: Atomic addition and subtraction of a half in local memory.
     requires: [cl_khr_fp16]
     guarantees: [SPV_EXT_shader_atomic_float16_add, SPV_EXT_shader_atomic_float_add, AtomicFloat16AddEXT]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x20000]
   __opencl_c_ext_fp32_global_atomic_add:
     summary: Atomic addition and subtraction of a float in global memory.
     guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat32AddEXT]
+    reported_by: [CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT & 0x2]
   __opencl_c_ext_fp32_local_atomic_add:
     summary: Atomic addition and subtraction of a float in local memory.
     guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat32AddEXT]
+    reported_by: [CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT & 0x20000]
   __opencl_c_ext_fp64_global_atomic_add:
     summary: Atomic addition and subtraction of a double in global memory.
     requires: [__opencl_c_fp64]
     guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat64AddEXT]
+    reported_by: [CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT & 0x2]
   __opencl_c_ext_fp64_local_atomic_add:
     summary: Atomic addition and subtraction of a double in local memory.
     requires: [__opencl_c_fp64]
     guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat64AddEXT]
+    reported_by: [CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT & 0x20000]
   __opencl_c_ext_fp16_global_atomic_min_max:
     summary: Atomic minimum and maximum of a half in global memory.
     requires: [cl_khr_fp16]
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat16MinMaxEXT]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x4]
   __opencl_c_ext_fp16_local_atomic_min_max:
     summary: Atomic minimum and maximum of a half in local memory.
     requires: [cl_khr_fp16]
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat16MinMaxEXT]
+    reported_by: [CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT & 0x40000]
   __opencl_c_ext_fp32_global_atomic_min_max:
     summary: Atomic minimum and maximum of a float in global memory.
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat32MinMaxEXT]
+    reported_by: [CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT & 0x4]
   __opencl_c_ext_fp32_local_atomic_min_max:
     summary: Atomic minimum and maximum of a float in local memory.
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat32MinMaxEXT]
+    reported_by: [CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT & 0x40000]
   __opencl_c_ext_fp64_global_atomic_min_max:
     summary: Atomic minimum and maximum of a double in global memory.
     requires: [__opencl_c_fp64]
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat64MinMaxEXT]
+    reported_by: [CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT & 0x4]
   __opencl_c_ext_fp64_local_atomic_min_max:
     summary: Atomic minimum and maximum of a double in local memory.
     requires: [__opencl_c_fp64]
     guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat64MinMaxEXT]
+    reported_by: [CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT & 0x40000]
 
 types:
   atomic_half: {atomic: half, gate: half_values}

@@ -4,13 +4,19 @@ extension: cl_khr_kernel_clock
 summary: Clocks that a kernel can read.
 guarantees: [SPV_KHR_shader_clock]
 
+device_queries:
+  CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR: 0x1076
+
 features:
   __opencl_c_kernel_clock_scope_device:
     summary: A clock that all the work-items on a device share.
+    reported_by: [CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR & 0x1]
   __opencl_c_kernel_clock_scope_work_group:
     summary: A clock that the work-items of a work-group share.
+    reported_by: [CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR & 0x2]
   __opencl_c_kernel_clock_scope_sub_group:
     summary: A clock that the work-items of a sub-group share.
+    reported_by: [CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR & 0x4]
 
 builtins:
   - signature:
