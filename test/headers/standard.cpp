@@ -154,3 +154,50 @@ TEST(bindings) {
   alias += value;
   CHECK(whole + fraction == 3.5f && copy == 17);
 }
+
+// Counts how its value came to it.
+struct Passed {
+  int copies = 0, moves = 0;
+  constexpr Passed() {}
+  constexpr Passed(const Passed &other) : copies(other.copies + 1), moves(other.moves) {}
+  constexpr Passed(Passed &&other) : copies(other.copies), moves(other.moves + 1) {}
+  constexpr Passed &operator=(const Passed &other) { return copies = other.copies + 1, moves = other.moves, *this; }
+  constexpr Passed &operator=(Passed &&other) { return copies = other.copies, moves = other.moves + 1, *this; }
+  constexpr bool took(int allCopies, int allMoves) const { return copies == allCopies && moves == allMoves; }
+};
+
+TEST(rvalues_are_moved) {
+  Passed a, b, rows[2][1];
+  swap(a, b);
+  swap(rows[0], rows[1]);
+  CHECK(a.took(0, 1) && b.took(0, 2) && rows[0][0].took(0, 1) && rows[1][0].took(0, 2));
+  auto both = make_pair(Passed(), a);
+  CHECK(both.first.took(0, 1) && both.second.took(1, 1));
+  pair<Passed, long> wider = pair<Passed, int>(Passed(), 1);
+  CHECK(wider.first.took(0, 2));
+  tie(a, b) = std::move(both);
+  CHECK(a.took(0, 2) && b.took(1, 2));
+  tuple<Passed, long> converted = make_tuple(Passed(), 1);
+  tie(a, ignore) = std::move(converted);
+  CHECK(a.took(0, 3));
+  static_assert(noexcept(std::move(a)) && noexcept(swap(a.moves, b.moves)) && !noexcept(swap(a, b)));
+  static_assert(!is_convertible_v<pair<int *, int>, pair<int, int>> && !is_convertible_v<tuple<int *>, tuple<int>>);
+}
+
+TEST(tuples_of_tuples_and_of_empty_classes) {
+  tuple<tuple<int>> nested(tuple<int>(zero + 7));
+  auto copy = nested;
+  CHECK(get<0>(get<0>(copy)) == 7);
+  static_assert(sizeof(tuple<Base, int>) == 4 && sizeof(tuple<Base, Base>) == 2);
+  static_assert(sizeof(tuple<char, tuple<char, int>>) == 12);
+}
+
+TEST(arrays_in_order) {
+  array<int, 2> low = {zero + 1, 9}, high = {2, 0};
+  CHECK(low < high && high > low && low <= low && !(low >= high));
+}
+
+static_assert(numeric_limits<float>::min_exponent10 == -37 && numeric_limits<float>::max_exponent10 == 38);
+static_assert(numeric_limits<double>::min_exponent10 == -307 && numeric_limits<double>::max_exponent10 == 308);
+static_assert(numeric_limits<unsigned>::is_modulo && !numeric_limits<bool>::is_modulo && numeric_limits<int>::is_bounded);
+static_assert(numeric_limits<float>::round_error() == 0.5f && numeric_limits<int>::round_error() == 0);

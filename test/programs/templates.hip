@@ -187,6 +187,20 @@ TEST(bindings_through_get) {
   CHECK(once == 3 && twice == 9);
 }
 
+struct Rounded {
+  float value;
+  template <size_t> __device__ float get() const { return value; }
+};
+template <> struct std::tuple_size<Rounded> : std::integral_constant<size_t, 1> {};
+template <> struct std::tuple_element<0, Rounded> { using type = long; };
+
+TEST(a_binding_has_the_type_that_tuple_element_gives) {
+  auto [plain] = Rounded{2.5f};
+  const auto [fixed] = Rounded{3.5f};
+  static_assert(__is_same(decltype(plain), long) && __is_same(decltype(fixed), const long));
+  CHECK(plain * 2 == 4 && fixed * 2 == 6);
+}
+
 #define VALID(name, ...) \
   template <class T, class = void> constexpr bool name = false; \
   template <class T> constexpr bool name<T, std::void_t<decltype(__VA_ARGS__)>> = true;
@@ -267,4 +281,59 @@ TEST(what_a_name_finds) {
   CHECK(Outer<char>::member<int>() == 2 && Outer<int>::member<int>() == 1);
   CHECK(Outer<int>::Nested<int *>::value && !Outer<int>::Nested<int>::value && outer::seen() == 2);
   CHECK(found(elsewhere::Tag()) == 1 && (found)(elsewhere::Tag()) == 2);
+}
+
+template <class T> struct Marked {};
+template <class T> __device__ int markOf(Marked<T> *) { return sizeof(T); }
+__device__ int markOf(void *) { return 0; }
+template <int N> struct Rung : Rung<N - 1> {};
+template <> struct Rung<0> {};
+template <int N> __device__ int rungOf(const Rung<N> &) { return N; }
+
+TEST(one_base_alone_gives_the_arguments) {
+  struct Once : Marked<short> {} once;
+  struct Twice : Marked<int>, Marked<char> {} twice;
+  struct Top : Rung<2> {} top;
+  CHECK(markOf(&once) == 2 && markOf(&twice) == 0 && rungOf(top) == 2);
+}
+
+template <class T> constexpr bool takesAnything = false;
+template <class Result> constexpr bool takesAnything<Result(...)> = true;
+static_assert(takesAnything<int(...)> && !takesAnything<int()>);
+
+__device__ int kindOf(void *) { return 1; }
+__device__ int kindOf(bool) { return 2; }
+
+TEST(a_string_is_const_to_a_void_pointer) { CHECK(kindOf("text") == 2); }
+
+TEST(a_bound_copy_of_an_array_is_const_if_it_says_so) {
+  int pair[2] = {zero + 1, 2};
+  const auto [first, second] = pair;
+  static_assert(__is_same(decltype(first), const int));
+  CHECK(first + second == 3);
+}
+
+struct Captured {
+  int value = 1;
+  __device__ int which() { return 1; }
+  __device__ int which() const { return 2; }
+  __device__ int throughCopy() {
+    auto inner = [*this] {
+      static_assert(__is_same(decltype(this), const Captured *));
+      return [&] { return value * 10 + which(); }();
+    };
+    auto writable = [*this]() mutable { return [&] { return which(); }(); };
+    value = 5;
+    return inner() * 10 + writable();
+  }
+};
+
+TEST(a_copy_of_the_object_is_const_as_its_closure_is) { CHECK(Captured().throughCopy() == 121); }
+
+TEST(a_later_base_of_a_variable) {
+  struct First { int a = 1; };
+  struct Second { int b = 2; };
+  struct Both : First, Second {} both;
+  Second *second = &both;
+  CHECK((char *)second - (char *)&both == 4 && second->b == 2);
 }

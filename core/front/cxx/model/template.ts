@@ -71,6 +71,8 @@ export interface Header {
 export interface Source {
   readonly header: Header;
   readonly position: number;
+  /** Whether `template <>` came first, so that it is a member of one specialisation of a class. */
+  readonly isSpecialization?: boolean;
 }
 
 /** A partial specialisation, or a member defined outside its class template: it applies where `args` match. */
@@ -88,6 +90,8 @@ export class Template {
   readonly outOfLine: Partial[] = [];
   readonly guides: Callable[] = [];
   definition: Source | undefined = undefined;
+  /** For a member: whether it has been declared anew for its class, and so takes nothing from the class's template. */
+  private isSpecialized = false;
   /** For a class that the language itself defines: gives a specialisation its members. */
   define: ((instance: Class) => void) | undefined = undefined;
   /** For a function. */
@@ -106,6 +110,24 @@ export class Template {
     /** Reads a function template's signature, where that is no ordinary declaration. */
     readonly readSignature?: () => Func,
   ) {}
+
+  /** Takes a declaration of the template itself, which may be its definition. */
+  redeclare(source: Source, isDefinition: boolean): void {
+    if (source.isSpecialization && !this.isSpecialized) {
+      this.isSpecialized = true;
+      this.partials.length = 0;
+      this.definition = undefined;
+    }
+    if (isDefinition && this.takes(source)) this.definition = source;
+  }
+
+  addPartial(partial: Partial): void {
+    if (this.takes(partial)) this.partials.push(partial);
+  }
+
+  private takes({ isSpecialization = false }: Source): boolean {
+    return isSpecialization || !this.isSpecialized;
+  }
 
   get parameters(): readonly TemplateParameter[] {
     return this.declaration.header.parameters;

@@ -110,6 +110,7 @@ export function startsTypeId(c: Cxx, where: "cast" | "operand" | "argument" | "p
   if (groupsDeclarator(c, end)) return true;
   if (where === "cast" || where === "operand") return false;
   // A function's type, as in `F<int(float)>`.
+  if (c.kindAt(end + 1) === Tok.Ellipsis) return closerOf(c, end) === end + 2;
   return c.kindAt(end + 1) === Tok.RightParen
     ? where === "argument"
     : c.replay({ position: end + 1, scope: c.scope }, () => startsTypeId(c, "operand"));

@@ -17,7 +17,7 @@ import { findMember } from "../sema/lookup.ts";
 import { memberAccess } from "../sema/references.ts";
 import { elementAt } from "../sema/special-members.ts";
 import { traitMember, traitValue } from "../sema/traits.ts";
-import { expiring, indirect, isList, named, qualifiedType, subobject } from "../sema/values.ts";
+import { expiring, indirect, isList, isRvalue, named, qualifiedType, subobject } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import { initializer, type Initializer } from "./initializers.ts";
 import type { Specifiers } from "./specifiers.ts";
@@ -44,7 +44,7 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
   const whole = isArrayCopy
     ? hiddenVariable(
         c,
-        qualifiedType(source),
+        { type: source.type, quals: qualifiedType(source).quals | specifiers.quals },
         { form: "direct", args: [copyOfArray(c, source, written.form !== "copy", at)], at },
         out,
       )
@@ -81,16 +81,12 @@ function bindElement(c: Cxx, name: string, whole: Var, index: number, out: Stmt[
     entity?.is === "functions" && entity.functions.some(({ is }) => is === "template")
       ? call(c, memberAccess(c, object, { text: "get", at, entity, args }), [], at)
       : call(c, overloadSet({ name: "get", at, overloads, templateArgs: args, isUnqualified: true }), [object], at);
-  const reference = plain(referenceTo(c.types, plain(AUTO), true));
-  const part = hiddenVariable(c, reference, { form: "copy", args: [element], at }, out);
-  const declared = traitMember(c, "std::tuple_element", [...args, typeArgument(plain(object.type))], "type");
-  const isKnown = declared?.is === "type" && isReference(declared.type);
-  declare(
-    c,
-    name,
-    { is: "part", whole: part, select: (object) => object, declared: isKnown ? declared : undefined },
-    at,
-  );
+  const trait = traitMember(c, "std::tuple_element", [...args, typeArgument(qualifiedType(object))], "type");
+  if (trait?.is !== "type") c.error("declaration", at, `std::tuple_element has no type for '${name}'`);
+  const declared = trait?.is === "type" ? trait : plain(ERROR);
+  const reference = declared.type === ERROR ? ERROR : referenceTo(c.types, declared, isRvalue(element));
+  const part = hiddenVariable(c, plain(reference), { form: "copy", args: [element], at }, out);
+  declare(c, name, { is: "part", whole: part, select: (object) => object, declared }, at);
 }
 
 /** The data members of a class and its bases, each with the way to it. */

@@ -34,7 +34,7 @@ import { unnamedStatic } from "./variables.ts";
 
 const seesClassKey = (c: Cxx): boolean => c.sees(Tok.Class) || c.sees(Tok.Struct) || c.sees(Tok.Union);
 
-export function templateDeclaration(c: Cxx): void {
+export function templateDeclaration(c: Cxx, isSpecialization = false): void {
   if (c.scope.home.kind === "block") c.fail("a template cannot be declared inside a function");
   if (c.accept(Tok.Extern)) return externalInstantiation(c);
   if (c.peek(1).kind !== Tok.Less) return explicitInstantiation(c);
@@ -43,7 +43,7 @@ export function templateDeclaration(c: Cxx): void {
   const header = templateHeader(c);
   if (header.parameters.length === 0) return explicitSpecialization(c);
 
-  const source = { header, position: c.position };
+  const source = { header, position: c.position, isSpecialization };
   // A second header is that of a member, defined outside its class.
   for (let count = header.parameters.length; c.sees(Tok.Template);) count += templateHeader(c, count).parameters.length;
   if (c.sees(Tok.Using)) aliasTemplate(c, header);
@@ -112,10 +112,8 @@ function classTemplate(c: Cxx, source: Source): boolean {
     return true;
   }
   mergeDefaults(template, source);
-  if (isDefinition)
-    template.definition = name.qualifier
-      ? { ...source, header: { ...source.header, scope: source.header.scope.rebasedOn(home) } }
-      : source;
+  const scope = name.qualifier && source.header.scope.rebasedOn(home);
+  template.redeclare(scope ? { ...source, header: { ...source.header, scope } } : source, isDefinition);
   return true;
 }
 
@@ -127,7 +125,7 @@ function addPartial(
   namePosition: number,
 ): void {
   const args = argumentsOf(c, template, written, at);
-  if (args) template.partials.push({ ...source, args, namePosition });
+  if (args) template.addPartial({ ...source, args, namePosition });
 }
 
 /** Keeps a member's definition with its class template, to be read for each specialisation that needs it. */
@@ -168,6 +166,7 @@ function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void 
     c.fail("expected ';' after a variable template; constraints need C++20", c.locationAt(after));
   if (name.args && name.entity?.is === "template") addPartial(c, name.entity, source, name, namePosition);
   else if (!name.qualifier) declare(c, name.text, newTemplate(c, "variable", name, source), name.at);
+  else if (name.entity?.is === "template") name.entity.redeclare(source, !c.sees(Tok.Semicolon));
   c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
 }
 
@@ -204,11 +203,12 @@ function functionTemplate(
     template = earlier as typeof template;
   } else if (isFriend) c.scope.home.class?.friends.push(template);
   else addFunction(c, template);
-  if (isDefinition) template.definition = source;
+  template.redeclare(source, isDefinition);
 }
 
 function explicitSpecialization(c: Cxx): void {
-  if (c.sees(Tok.Template) || seesClassKey(c)) return declaration(c, []);
+  if (c.sees(Tok.Template)) return c.nested(() => templateDeclaration(c, true));
+  if (seesClassKey(c)) return declaration(c, []);
   const faultsBefore = faultCount(c);
   const declared = declarator(c, specifiers(c, "declaration"), "named");
   const { entity, args: written, at, qualifier, text } = declared.name as Name;

@@ -4,7 +4,7 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
-import { ERROR, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
+import { ERROR, Qual, TypeKind, type Qualified, type PointerType } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { Access, THIS, type Capture, type Lambda, type Member } from "../model/class.ts";
 import type { Body } from "../model/function.ts";
@@ -135,7 +135,12 @@ function noteBorrowing(user: Body, key: Var | typeof THIS, at: Location): void {
 export function thisType(c: Cxx): Expr["type"] | undefined {
   if (c.self) return c.self().type;
   let { body } = c;
-  while (body?.lambda) body = body.lambda.outer;
+  for (; body?.lambda; body = body.lambda.outer) {
+    const held = body.lambda.captures.get(THIS)?.member;
+    // A copy of the object is part of the closure, and is const as that is.
+    if (held?.type.kind === TypeKind.Record)
+      return c.types.pointer(held.type, held.quals | (objectType(c, body.func) as PointerType).quals);
+  }
   return body?.object ? objectType(c, body.func) : undefined;
 }
 

@@ -167,7 +167,7 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
   if (type.pointee.kind === TypeKind.Function && servesAs(c.types, type.pointee, to.pointee))
     return conversion(Rank.Exact, () => asFunctionPointer(valueOf(c, from), to), Cost.Qualification);
   // Compilers still let a string literal lose its const, as C++03 did.
-  if (type.quals & ~to.quals & CV && !stringContents(from)) return undefined;
+  if (type.quals & ~to.quals & CV && !(stringContents(from) && type.pointee === to.pointee)) return undefined;
 
   const added = (to.quals ^ type.quals) & (CV | Qual.Space) ? Cost.Qualification : Cost.None;
   // To leave an address space is worse than to gain both qualifiers.
@@ -196,7 +196,11 @@ export function pointerToBase(c: Cxx, pointer: Expr, path: readonly Member[], to
   return path.every(({ offset }) => offset === 0) ? adjust(pointer) : unlessNull(c, pointer, to, adjust);
 }
 
+const isAddress = (pointer: Expr): boolean =>
+  pointer.kind === ExprKind.Address || (pointer.kind === ExprKind.Convert && isAddress(pointer.operand));
+
 export function unlessNull(c: Cxx, pointer: Expr, type: Type, adjust: (pointer: Expr) => Expr): Expr {
+  if (isAddress(pointer)) return adjust(pointer);
   const { at } = pointer;
   const [keep, read] = held(c, pointer);
   const condition = fold.compare(Tok.NotEqual, read, fold.zero(pointer.type, at), at);

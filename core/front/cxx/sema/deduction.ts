@@ -9,6 +9,7 @@ import { memberPointerOf } from "../model/member-pointer.ts";
 import { flattened, keyOf, typeArgument, type Argument, type TemplateParameter } from "../model/template.ts";
 import { CV, formOf, isDependent, plain, pointee, REFERENCE_KIND, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "./classes.ts";
+import { basePath } from "./conversions.ts";
 
 /** The parameters that a pattern would deduce, by their indices. */
 export function deducible(pattern: Argument): number[] {
@@ -173,9 +174,21 @@ export class Deduction {
     return matches;
   }
 
+  /** Only one base may match, leaving aside the bases of one that does. */
   private throughBase(pattern: TemplateId, actual: Type): boolean {
+    const matching = [...new Set(this.matchingBases(pattern, actual))];
+    const isBehind = (base: Type): boolean => matching.some((other) => basePath(this.c, other, base)?.length);
+    const nearest = matching.filter((base) => !isBehind(base));
+    return nearest.length === 1 && this.specialization(pattern, nearest[0]);
+  }
+
+  private matchingBases(pattern: TemplateId, actual: Type): Type[] {
     const owner = classOf(actual);
-    const bases = owner ? instantiated(this.c, owner).bases : [];
-    return bases.some(({ type }) => this.specialization(pattern, type) || this.throughBase(pattern, type));
+    return (owner ? instantiated(this.c, owner).bases : []).flatMap(({ type }) => {
+      const before = [...this.args];
+      const matches = this.specialization(pattern, type);
+      this.args = before;
+      return matches ? [type] : this.matchingBases(pattern, type);
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { keyOfAll, type Argument, type Template } from "../model/template.ts";
 import { isDependentArgument, isOpaque } from "../model/types.ts";
-import { selectDefinition } from "./class-templates.ts";
+import { applyOutOfLine, selectDefinition } from "./class-templates.ts";
 import { exportVariable } from "./sides.ts";
 import { argumentsOf, substitute } from "./template-arguments.ts";
 
@@ -21,6 +21,7 @@ export function variableInstance(
   const key = keyOfAll(args);
   const known = template.instances.get(key);
   if (known) return known as Entity;
+  if (template.home.class) applyOutOfLine(c, template.home.class);
   const [source = template.declaration, own] = selectDefinition(c, template, args, at);
   const faults: Fault[] = [];
   const read = (): Entity => c.reread.variable(c);
