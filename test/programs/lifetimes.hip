@@ -235,3 +235,10 @@ TEST(a_choice_binds_an_xvalue_to_a_const_lvalue) {
   static_assert(__is_same(decltype(zero ? (const Counted &&)fixed : plain), const Counted));
   CHECK(&(zero ? fixed : (Aggregate &&)derived) == &derived);
 }
+
+TEST(an_array_that_nothing_uses_is_destroyed) {
+  Log log;
+  using Row = Trace[2];
+  Row{{log, 1}, {log, 2}};
+  CHECK(log.take() == 120201);
+}

@@ -8,7 +8,7 @@ import type { Cxx } from "./context.ts";
 import type { Class } from "./model/class.ts";
 import type { Func, Signature } from "./model/function.ts";
 import type { Entity } from "./model/scope.ts";
-import type { Argument } from "./model/template.ts";
+import type { Argument, Header } from "./model/template.ts";
 
 /**
  * But for `body`, each method reads what is at the cursor. The caller puts the cursor at a bookmark first, in a scope
@@ -39,6 +39,14 @@ export interface Rereader {
   parameters(c: Cxx): Signature;
   /** For the call or operator at `at`, which has just been read: whether an operand's type depends on a template's parameter. */
   isDependentCall(c: Cxx, at: Location): boolean;
-  /** From a class template's head: where the parameters start, for each constructor that is not itself a template. */
-  constructorPositions(c: Cxx, position: number, className: string): number[];
+  /** From a class template's head. */
+  constructorPositions(c: Cxx, position: number, className: string): ConstructorPosition[];
+  /** A member's, whose parameters are numbered after those of its class. */
+  templateHeader(c: Cxx, firstIndex: number): Header;
+}
+
+/** Where a constructor's own template header starts, if it has one, and where its parameters do. */
+export interface ConstructorPosition {
+  readonly header: number | undefined;
+  readonly parameters: number;
 }

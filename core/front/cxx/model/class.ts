@@ -15,7 +15,7 @@ import {
 } from "../../../ir/types.ts";
 import type { Body, Func } from "./function.ts";
 import { Scope, type Bookmark, type Callable, type Var } from "./scope.ts";
-import type { Argument, Template } from "./template.ts";
+import type { Argument, Partial, Template } from "./template.ts";
 
 /** From the most open. `None` is what a base's private member is in the derived class. */
 // prettier-ignore
@@ -100,6 +100,8 @@ export class Class {
   hasOpaqueArguments = false;
   /** Whether it is written out for these arguments, and so takes nothing from its template. */
   isSpecialized = false;
+  /** The partial specialisation that it is made from, if any. */
+  partial: Partial | undefined = undefined;
   /** How many of its template's out-of-line definitions it has taken in. */
   definitionsApplied = 0;
   lambda: Lambda | undefined = undefined;

@@ -111,6 +111,8 @@ export class Scope {
   function: Func | undefined = undefined;
   /** For the parameters of a template whose heading is being read: its name, by which it may be a friend. */
   subject: string | undefined = undefined;
+  /** Whether it has a class template's parameters for a member outside it. The class's members hide those. */
+  yieldsToMembers = false;
 
   constructor(
     readonly kind: ScopeKind,
@@ -168,6 +170,7 @@ export class Scope {
     if (this.kind !== "template" || !this.parent) return target;
     const scope = new Scope("template", this.parent.rebasedOn(target));
     scope.names = this.names;
+    scope.yieldsToMembers = this.yieldsToMembers;
     scope.hasPacks ||= this.hasPacks;
     return scope;
   }

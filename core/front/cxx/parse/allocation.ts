@@ -6,7 +6,7 @@ import { INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, Qual, spaceOf, TypeKind, VOID } from "../../../ir/types.ts";
 import { spaceContains } from "../../shared/sema/conversions.ts";
 import { Cxx } from "../context.ts";
-import { CV } from "../model/types.ts";
+import { CV, isReference } from "../model/types.ts";
 import { allocate, deallocate, ifNotNull } from "../sema/allocation.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { destruction } from "../sema/special-members.ts";
@@ -44,6 +44,9 @@ function newExpression(c: Cxx, isGlobal: boolean): Expr {
   if (isArray) c.skipBalanced();
   for (; c.sees(Tok.LeftBracket); c.skipBalanced()) type = ERROR;
   const written = c.sees(Tok.Assign) ? undefined : initializer(c);
+  if (isReference(type)) return c.error("type", at, "'new' cannot make a reference");
+  if (!written && element.quals & Qual.Const && type.kind !== TypeKind.Record)
+    return c.error("type", at, "a const object that 'new' makes must be initialized");
   const isKnown = type !== ERROR && requireComplete(c, type, at);
   const memory = isKnown && !isArray ? allocate(c, type, placement, isGlobal, at) : undefined;
   if (!memory) refuseHeap(c, isArray ? "new[]" : "new", at);

@@ -2,6 +2,7 @@
 
 import { bracketStep, isWord, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
+import type { ConstructorPosition } from "../rereader.ts";
 import type { Entity } from "../model/scope.ts";
 import { findName } from "../sema/lookup.ts";
 
@@ -151,18 +152,20 @@ export function endOfStatement(c: Cxx, position: number): number {
   }
 }
 
-/** From a class's head: the `(` of each constructor that is not a template. */
-export function constructorPositions(c: Cxx, position: number, className: string): number[] {
-  const found: number[] = [];
+/** From a class's head. */
+export function constructorPositions(c: Cxx, position: number, className: string): ConstructorPosition[] {
+  const found: ConstructorPosition[] = [];
+  let header: number | undefined;
   while (c.kindAt(position) !== Tok.LeftBrace) position++;
-  for (let isTemplate = false, end = closerOf(c, position); ++position < end;) {
+  for (const end = closerOf(c, position); ++position < end;) {
     const kind = c.kindAt(position);
     const isConstructor =
       c.textAt(position) === className &&
       c.kindAt(position + 1) === Tok.LeftParen &&
       c.kindAt(position - 1) !== Tok.Tilde;
-    if (isConstructor && !isTemplate) found.push(position + 1);
-    isTemplate = kind === Tok.Template || (isTemplate && kind !== Tok.Semicolon && kind !== Tok.LeftBrace);
+    if (isConstructor) found.push({ header, parameters: position + 1 });
+    if (kind === Tok.Template) header ??= position;
+    else if (kind === Tok.Semicolon || kind === Tok.LeftBrace) header = undefined;
     if (kind === Tok.LeftBrace || kind === Tok.LeftParen) position = closerOf(c, position);
   }
   return found;

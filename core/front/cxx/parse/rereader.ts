@@ -15,7 +15,7 @@ import { takeName } from "./names.ts";
 import { parameterClause } from "./parameters.ts";
 import { specifiers } from "./specifiers.ts";
 import { templateArgument } from "./template-arguments.ts";
-import { valueParameter } from "./template-headers.ts";
+import { templateHeader, valueParameter } from "./template-headers.ts";
 import { unnamedStatic } from "./variables.ts";
 
 export const REREADER: Rereader = {
@@ -34,4 +34,5 @@ export const REREADER: Rereader = {
   parameters: (c) => parameterClause(c).signature,
   isDependentCall,
   constructorPositions,
+  templateHeader,
 };

@@ -77,9 +77,22 @@ function castBy(c: Cxx, keyword: string | undefined, from: Expr, to: Type, at: L
       return staticCast(c, from, to, at);
     case "addrspace_cast":
       return addressSpaceCast(c, from, to, at);
+    case "const_cast": {
+      if (to.kind !== TypeKind.Pointer) return undefined;
+      const source = isReference(to) ? c.types.pointer(from.type, Qual.None) : decayed(c.types, qualifiedType(from));
+      return areSimilar(source, to) ? reinterpretCast(c, from, to, at) : undefined;
+    }
     default:
-      return keyword === "const_cast" && to.kind !== TypeKind.Pointer ? undefined : reinterpretCast(c, from, to, at);
+      return reinterpretCast(c, from, to, at);
   }
+}
+
+/** Whether they differ only in qualifiers, at any level. */
+function areSimilar(a: Type, b: Type): boolean {
+  if (a.kind === TypeKind.Pointer && b.kind === TypeKind.Pointer) return areSimilar(a.pointee, b.pointee);
+  if (a.kind === TypeKind.Array && b.kind === TypeKind.Array)
+    return a.length === b.length && areSimilar(a.element, b.element);
+  return a === b;
 }
 
 function toDerived(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerType): Expr {

@@ -9,6 +9,7 @@ import type { TypeName } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
 import {
   bind,
+  flattened,
   keyOfAll,
   typeArgument,
   type Argument,
@@ -19,7 +20,7 @@ import {
 import { isDependentArgument, isOpaque, plain, UNKNOWN } from "../model/types.ts";
 import { Deduction } from "./deduction.ts";
 import { isMoreSpecialized } from "./partial-ordering.ts";
-import { argumentsOf, substitute } from "./template-arguments.ts";
+import { argumentsOf, placeholders, substitute } from "./template-arguments.ts";
 
 /** The type that `name<written>` stands for. A class is only declared by this. */
 export function specialization(c: Cxx, template: Template, written: readonly Argument[], at: Location): TypeName {
@@ -108,6 +109,7 @@ export function instantiateClass(c: Cxx, instance: Class): void {
   const reason = [`in the instantiation of ${quoted(instance.type)}`, c.at] as const;
   c.trapping(faults, () => {
     const [source, own] = selectDefinition(c, template, args, at);
+    instance.partial = template.partials.find((partial) => partial === source);
     if (source)
       c.instantiate({ position: source.position, scope: bind(source.header, own) }, reason, () =>
         c.reread.classDefinition(c, instance),
@@ -127,10 +129,20 @@ export function applyOutOfLine(c: Cxx, owner: Class): void {
     owner.definitionsApplied < template.outOfLine.length
   ) {
     const member = template.outOfLine[owner.definitionsApplied++];
-    const own = match(c, member, args);
-    // One that is written for another partial specialisation declares nothing here.
-    if (own)
-      c.trapping([], () => substitute(c, member.header, member.position, own, () => c.reread.memberDefinition(c)));
+    const own = isOfAnother(c, member, template, owner) ? undefined : match(c, member, args);
+    const read = (): void => {
+      c.scope.yieldsToMembers = true;
+      c.reread.memberDefinition(c);
+    };
+    if (own) c.trapping([], () => substitute(c, member.header, member.position, own, read));
   }
   if (home.class) applyOutOfLine(c, home.class);
+}
+
+/** Whether a member is written for the primary template or a partial specialisation that `owner` is not made from. */
+function isOfAnother(c: Cxx, member: Partial, template: Template, { partial, at }: Class): boolean {
+  if (template.partials.length === 0) return false;
+  const primary = argumentsOf(c, template, flattened(placeholders(c, template.parameters)), at) ?? [];
+  const isNamed = (args: readonly Argument[]): boolean => keyOfAll(args) === keyOfAll(member.args);
+  return !isNamed(partial?.args ?? primary) && [primary, ...template.partials.map(({ args }) => args)].some(isNamed);
 }

@@ -2,7 +2,16 @@
 
 import * as fold from "../../../ir/fold.ts";
 import { INVALID } from "../../../ir/tree.ts";
-import { ERROR, haveSameSpace, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import {
+  ERROR,
+  haveSameSpace,
+  isArithmetic,
+  Qual,
+  spaceOf,
+  TypeKind,
+  type Qualified,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { memberPointerOf } from "../model/member-pointer.ts";
@@ -56,7 +65,7 @@ export class Deduction {
 
   constructor(
     private readonly c: Cxx,
-    private readonly parameters: readonly Pick<TemplateParameter, "isPack" | "kind">[],
+    private readonly parameters: readonly Pick<TemplateParameter, "isPack" | "kind" | "type">[],
     /** Whether qualifiers must be the same. In a call they may be added, and a conversion checks that later. */
     private readonly isExact: boolean,
     public args: (Argument | undefined)[] = [],
@@ -123,11 +132,19 @@ export class Deduction {
     for (const [i, pattern] of wanted.entries()) {
       if (pattern.is === "expansion") {
         const rest = given.slice(i).map((actual) => (actual.is === "expansion" ? actual.pattern : actual));
-        return this.expansion(pattern.pattern, rest.length, (k) => this.argument(pattern.pattern, rest[k]));
+        return this.expansion(pattern.pattern, rest.length, (k) => this.listed(pattern.pattern, rest[k]));
       }
-      if (i >= given.length || given[i].is === "expansion" || !this.argument(pattern, given[i])) return false;
+      if (i >= given.length || given[i].is === "expansion" || !this.listed(pattern, given[i])) return false;
     }
     return wanted.length === given.length;
+  }
+
+  /** Unlike an array's length, a template's argument gives a value only to a parameter of its own type. */
+  private listed(pattern: Argument, actual: Argument): boolean {
+    const index = pattern.is === "dependent" ? pattern.index : undefined;
+    const declared = index === undefined || this.args[index] ? undefined : this.parameters[index]?.type?.type;
+    const isMistyped = declared && isArithmetic(declared) && actual.is === "value" && actual.value.type !== declared;
+    return (!isMistyped || actual.value.type === ERROR) && this.argument(pattern, actual);
   }
 
   /** Matches a pattern `count` times, and gathers what its packs were each time. */

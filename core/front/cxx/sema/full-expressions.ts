@@ -1,7 +1,7 @@
 // The end of a full expression, where its temporaries are destroyed (C++17 15.2).
 
 import { ExprKind, INVALID, StmtKind, Variable, variableExpr, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { ERROR, Qual, TypeKind, VOID } from "../../../ir/types.ts";
+import { ERROR, innermostElement, Qual, TypeKind, VOID } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Temporary } from "../model/function.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
@@ -11,7 +11,7 @@ import { held, isGlvalue, materialize, nothing, sequence } from "./values.ts";
 /** An expression whose value is not wanted. A prvalue still becomes an object, and is destroyed. */
 export function discarded(c: Cxx, expr: Expr): Expr {
   if (isOverloadSet(expr)) return functionAddress(c, expr, undefined, true) === INVALID ? INVALID : nothing(expr.at);
-  if (expr.type.kind === TypeKind.Record && !isGlvalue(expr)) return materialize(c, expr);
+  if (innermostElement(expr.type).kind === TypeKind.Record && !isGlvalue(expr)) return materialize(c, expr);
   // A constant of the function around a lambda is not captured just to be ignored.
   return expr.kind === ExprKind.Variable && !(expr.quals & Qual.Volatile) ? nothing(expr.at) : expr;
 }

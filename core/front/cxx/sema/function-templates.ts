@@ -3,8 +3,9 @@
 import type { Fault } from "../../../base/diagnostics.ts";
 import type { Cxx } from "../context.ts";
 import { Func } from "../model/function.ts";
-import { flattened, keyOfAll, Template, type Argument, type Source } from "../model/template.ts";
+import { flattened, keyOfAll, Template, type Argument, type Header, type Source } from "../model/template.ts";
 import { isOpaque } from "../model/types.ts";
+import type { ConstructorPosition } from "../rereader.ts";
 import { applyOutOfLine, specialization } from "./class-templates.ts";
 import { findName } from "./lookup.ts";
 import { completeArguments, placeholders, substitute } from "./template-arguments.ts";
@@ -67,7 +68,17 @@ export function findDefinition(c: Cxx, func: Func): boolean {
 
 const implicitGuides = new WeakMap<Template, Template[]>();
 
-/** A guide for each constructor of the primary template that is not itself a template. */
+/** The parameters of a class template, and then those of its constructor whose own header is at `position`. */
+function joinedHeader(c: Cxx, outer: Header, position: number): Header {
+  const read = (): Header => c.reread.templateHeader(c, outer.parameters.length);
+  const own = substitute(c, outer, position, placeholders(c, outer.parameters), read);
+  const header = { scope: outer.scope, parameters: [...outer.parameters, ...own.parameters] };
+  for (const parameter of own.parameters)
+    parameter.defaultArgument &&= { position: parameter.defaultArgument.position, header };
+  return header;
+}
+
+/** A guide for each constructor of the primary template. */
 export function guidesOf(c: Cxx, template: Template): Template[] {
   const { definition, name, at, home } = template;
   let guides = implicitGuides.get(template);
@@ -78,10 +89,15 @@ export function guidesOf(c: Cxx, template: Template): Template[] {
     const args = header.parameters.map((parameter) => findName(c, parameter.name) as Argument);
     return new Func(name, at, home, specialization(c, template, flattened(args), at), c.reread.parameters(c));
   };
-  for (const position of c.reread.constructorPositions(c, definition.position, name)) {
-    const guide = new Template("function", name, at, home, { header, position }, readSignature);
-    guide.pattern = c.attempt(() => read(c, guide, guide.declaration, placeholders(c, header.parameters)));
-    if (guide.pattern) guides.push(guide);
+  const guideFor = ({ header: start, parameters: position }: ConstructorPosition): Template => {
+    const source = { header: start === undefined ? header : joinedHeader(c, header, start), position };
+    const guide = new Template("function", name, at, home, source, readSignature);
+    guide.pattern = read(c, guide, source, placeholders(c, source.header.parameters));
+    return guide;
+  };
+  for (const constructor of c.reread.constructorPositions(c, definition.position, name)) {
+    const guide = c.attempt(() => guideFor(constructor));
+    if (guide) guides.push(guide);
   }
   return guides;
 }

@@ -8,6 +8,7 @@ import type { Location } from "../../../base/sources.ts";
 import { TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, friendName, type Class } from "../model/class.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
 import { flattened } from "../model/template.ts";
 import { friendKey } from "../model/unread.ts";
@@ -118,6 +119,8 @@ export function findName(c: Cxx, name: string, wanted: Wanted = "anything"): Ent
   for (let scope: Scope | undefined = c.scope; scope; scope = scope.parent) {
     if (scope.class && wanted === "non-member") continue;
     let found = scope.class ? findMember(scope.class, name, wanted, false) : declaredIn(c, scope, name, wanted);
+    if (found && scope.yieldsToMembers && scope.parent?.class)
+      found = findMember(scope.parent.class, name, wanted, false) ?? found;
     if (scope.usings.length > 0) addUsed(c, scope, (used ??= []));
     if (used && scope.kind === "namespace")
       for (const one of used) if (scope.encloses(one)) found = merged(found, declaredIn(c, one, name, wanted));
@@ -155,6 +158,19 @@ export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]
     if (type.kind === TypeKind.Pointer) return visit(type.pointee);
     if (type.kind === TypeKind.Array) return visit(type.element);
     if (type.kind === TypeKind.Function) return [type.result, ...type.parameters].forEach(visit);
+    const target = memberPointerOf(type);
+    if (target) return [target.owner, target.member.type].forEach(visit);
+    associate(type);
+    for (const argument of flattened(classOf(type)?.args ?? [])) {
+      if (argument.is === "type") visit(argument.type);
+      else if (argument.is === "template") search(argument.home.namespace);
+    }
+  };
+  // A base counts, but the arguments of its template do not.
+  const associated = new Set<Type>();
+  const associate = (type: Type): void => {
+    if (associated.has(type)) return;
+    associated.add(type);
     const owner = classOf(type);
     const home = (owner ?? enumOf(type))?.home.home;
     if (!home) return;
@@ -165,8 +181,7 @@ export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]
       // A friend that its class only declares is known here by its definition, which may come later.
       if (one?.friendNames.has(friendName(name))) seesAll = true;
     }
-    for (const base of owner?.bases ?? []) visit(base.type);
-    for (const argument of flattened(owner?.args ?? [])) if (argument.is === "type") visit(argument.type);
+    for (const base of owner?.bases ?? []) associate(base.type);
   };
   types.forEach(visit);
   const earlier = found.filter(({ position }) => position <= c.position);

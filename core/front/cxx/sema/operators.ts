@@ -233,6 +233,8 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   if (isUpdate) return a.type === ERROR ? INVALID : assignments.update(c.sema, basic, modified(c, left), b, at);
   if (!isComparison(operator))
     return arithmeticResult(arithmetic(c, operator, a, b, at), a, ...(isShift(operator) ? [] : [b]));
+  if (operator !== Tok.Equal && operator !== Tok.NotEqual && (a.type === c.nullptr || b.type === c.nullptr))
+    return c.error("type", at, `'${symbol}' does not apply to nullptr`);
   [a, b] = withCommonPointer(c, a, b);
   const result = builtIn.binary(c.sema, operator, a, b, at);
   const answer = result.type === INT ? fold.convert(result, BOOL) : result;
