@@ -260,3 +260,17 @@ TEST(a_base_that_is_there_twice) {
   twice.Far::value = 5;
   CHECK(twice.Near::value == 1 && twice.Near::get() == 1 && (&twice)->Far::get() == 5 && twice.far() == 10);
 }
+
+TEST(a_default_constructor_is_inherited_where_there_is_none) {
+  struct Origin {
+    int how;
+    __device__ Origin() : how(1) {}
+  };
+  struct Heir : Origin {
+    using Origin::Origin;
+    int own = 2;
+    __device__ Heir(int own) : own(own) {}
+  };
+  Heir heir;
+  CHECK(heir.how == 1 && heir.own == 2 && Heir(3).own == 3);
+}

@@ -47,9 +47,11 @@ export interface Manner {
 
 export function constructorsOf(c: Cxx, owner: Class): Callable[] {
   const inherited = owner.inherited.flatMap(({ type }) => constructorsOf(c, classOf(type) as Class));
-  const isSpecial = (one: Callable): boolean =>
-    one.is === "function" && (isCopying(one) || one.signature.parameters.length === 0);
-  return [...withImplicitMembers(c, owner).constructors, ...inherited.filter((one) => !isSpecial(one))];
+  const own = withImplicitMembers(c, owner).constructors;
+  const isDefault = (one: Callable): boolean => one.is === "function" && one.signature.parameters.length === 0;
+  const isHidden = (one: Callable): boolean =>
+    (one.is === "function" && isCopying(one)) || (isDefault(one) && own.some(isDefault));
+  return [...own, ...inherited.filter((one) => !isHidden(one))];
 }
 
 export function constructorCandidates(
