@@ -12,7 +12,6 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test 
 import { readExamples } from "../../integrations/playground/examples.ts";
 import { CLI, scratch } from "../support/cli.ts";
 import { ESCAPES } from "../support/escapes.ts";
-import { series } from "../support/generated-code.ts";
 import { browserPath } from "../support/programs.ts";
 
 const examples = readExamples(".");
@@ -263,11 +262,13 @@ describe.runIf(browserPath)("the page", () => {
   });
 
   /** A request's time counts from when a worker takes it, so the page's clock goes on until the expectation holds. */
-  const overTime = (read) => expect.poll(() => page.clock.runFor(5000).then(read), { timeout: 60_000 });
+  const overTime = (read) => expect.poll(() => page.clock.fastForward(5000).then(read), { timeout: 60_000 });
 
+  /** A real compile meets some limit within seconds, and so would race the page's clock. */
   async function runAway() {
-    const doublings = series(21, (i) => `#define M${i + 1} M${i} M${i}\n`);
-    await replace("Kernel", `#define M0 *p += 1;\n${doublings}kernel void k(global int *p) { M21 }`);
+    await settled();
+    await page.workers().at(-1).evaluate("setTimeout(() => { for (;;); })");
+    await replace("Kernel", "kernel void k(void) {}");
     await overTime(() => page.isVisible("#stop")).toBe(true);
   }
 
@@ -297,7 +298,6 @@ describe.runIf(browserPath)("the page", () => {
   });
 
   test("gives up on a compile that goes on and on", async () => {
-    await replace("Spec", "");
     await choose("Kernel");
     await runAway();
     await overTime(() => page.textContent("#status")).toContain("Stopped after 30 seconds");
