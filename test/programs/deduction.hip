@@ -62,3 +62,12 @@ static_assert(isOrdered<int *> && !isOrdered<decltype(nullptr)>);
 
 VALID(isMadeBare, new (any<void *>()) T)
 static_assert(isMadeBare<int> && !isMadeBare<const int> && !isMadeBare<int &>);
+
+template <class T> struct LazyHeir : home::Native {};
+static_assert(isGreeted<LazyHeir<int> *>);
+
+struct Declares { int method(int); };
+struct Inherits : Declares {};
+template <class T, T> struct Exactly {};
+VALID(declaresMethod, Exactly<int (T::*)(int), &T::method>())
+static_assert(declaresMethod<Declares> && !declaresMethod<Inherits>);

@@ -12,6 +12,7 @@ import { memberPointerOf } from "../model/member-pointer.ts";
 import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
 import { flattened } from "../model/template.ts";
 import { friendKey } from "../model/unread.ts";
+import { instantiated } from "./classes.ts";
 import { openclEntity, openclVocabulary } from "./opencl-names.ts";
 
 /** Before `::`, and after `struct`, only types and namespaces count. An operator's members are looked up apart. */
@@ -175,6 +176,8 @@ export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]
     const home = (owner ?? enumOf(type))?.home.home;
     if (!home) return;
     search(home.namespace);
+    // Even behind a pointer, since its bases and friends count.
+    if (owner) instantiated(c, owner);
     for (const one of [owner, home.class]) {
       if (one) c.unread.ask(one.scope, friendKey(name));
       friends.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));

@@ -6,11 +6,13 @@ import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { denotationOf } from "../model/denotation.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import type { Value } from "../model/scope.ts";
 import { bind, Template, typeArgument, type Argument, type Header, type TemplateParameter } from "../model/template.ts";
 import { hasAuto, isDependent, isDependentArgument, isReference, plain } from "../model/types.ts";
 import { deduceAuto } from "./call-deduction.ts";
 import { requireConstant } from "./constants.ts";
+import { implicitConversion, Rank } from "./conversions.ts";
 import { copyInitialize } from "./initialization.ts";
 import { checkNarrowing } from "./narrowing.ts";
 import { named } from "./values.ts";
@@ -100,6 +102,8 @@ function constantArgument(c: Cxx, value: Expr, type: Type): Expr {
     return c.error("type", value.at, `${what} cannot be a value of type ${quoted(type)}`);
   if (type.kind === TypeKind.Pointer && c.zeroLiterals.has(value))
     return c.error("type", value.at, `${what} for a pointer cannot be 0; write nullptr`);
+  if (memberPointerOf(type) && value.type !== c.nullptr && implicitConversion(c, value, type)?.rank === Rank.Conversion)
+    return c.error("type", value.at, `${what} of type ${quoted(type)} must be a member of that very class`);
   const constant = requireConstant(c, copyInitialize(c, value, type), what, { resolvesAddresses: true });
   if (constant.type === ERROR) return INVALID;
   if (denotationOf(constant).is === "other")
