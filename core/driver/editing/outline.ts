@@ -15,9 +15,9 @@ export class Outline {
   static of(bodies: readonly Body[]): Outline {
     const inOrder = bodies.toSorted((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
     const entries: Entry[] = [];
-    for (const body of inOrder) {
+    for (const { file, start, end } of inOrder) {
       const last = entries.at(-1);
-      if (last?.file !== body.file || last.end < body.start) entries.push({ ...body, blank: {} });
+      if (last?.file !== file || last.end < start) entries.push({ file, start, end, blank: {} });
     }
     return new Outline(entries);
   }

@@ -17,12 +17,21 @@ export const isBefore = (a: Place, b: Place): boolean => a.line < b.line || (a.l
 /** The part of `before` that an edit replaced. */
 export function changeBetween(before: string, after: string): { start: number; end: number } {
   const most = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < most && before.charCodeAt(start) === after.charCodeAt(start)) start++;
-  let end = before.length;
-  const growth = after.length - before.length;
-  while (before.length - end < most - start && before.charCodeAt(end - 1) === after.charCodeAt(end - 1 + growth)) end--;
-  return { start, end };
+  const start = longestRun(most, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const tail = longestRun(most - start, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
+  return { start, end: before.length - tail };
+}
+
+/** By halving, since the engine compares two slices far sooner than a loop compares their characters. */
+function longestRun(most: number, agrees: (from: number, to: number) => boolean): number {
+  let known = 0;
+  while (known < most) {
+    const middle = (known + most + 1) >> 1;
+    if (agrees(known, middle)) known = middle;
+    else most = middle - 1;
+  }
+  return known;
 }
 
 const WORD_CHARACTER = /[\p{ID_Continue}$]/u;
