@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { corpus, type Program } from "./corpus.ts";
 import { clang, CLSPEC, clspec, cost, geometricMean, median, medians, scratch, seconds, sum } from "./measure.ts";
 import type { Command, Cost } from "./measure.ts";
-import { onNewServer, repeated, resident } from "./resident.ts";
+import { onNewServer, onWarmServer, repeated, resident } from "./resident.ts";
 import { compare, size } from "./table.ts";
 
 interface Measured extends Program {
@@ -20,7 +20,7 @@ const PRACTICE_ROUNDS = 3;
 const residently = ({ name, flags, folder }: Program): Command => resident([...flags, name], folder);
 
 function residentSeconds(timed: readonly Program[], practice: readonly Program[]): number[] {
-  return onNewServer(repeated(practice.map(residently), PRACTICE_ROUNDS), () => timed.map(residently).map(seconds));
+  return onWarmServer(repeated(practice.map(residently), PRACTICE_ROUNDS), () => timed.map(residently).map(seconds));
 }
 
 /** Every second program is timed on a server that has been at work on the rest, and then the other way round. */
@@ -44,7 +44,7 @@ export function applications(root: string): void {
   compareMeans(`The corpus: ${all.length} programs, geometric mean`, all);
   compare({
     work: "The same on a server that has just started",
-    resident: geometricMean(residentSeconds(programs, [])),
+    resident: geometricMean(onNewServer(() => programs.map(residently).map(seconds))),
     theirs: geometricMean(all.map(({ theirs }) => theirs.seconds)),
   });
 

@@ -3,7 +3,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { clang, CLSPEC, clspec, medians, scratch, scratchFile, seconds, type Command } from "./measure.ts";
-import { onNewServer, repeated, resident } from "./resident.ts";
+import { onWarmServer, repeated, resident } from "./resident.ts";
 import { heading, row, time, times } from "./table.ts";
 
 export function authoring(): void {
@@ -14,7 +14,7 @@ export function authoring(): void {
   const warm = resident(["--spec", spec, kernel]);
   const edited = (command: Command): Command => ({ ...command, prepare: () => appendFileSync(spec, "# edited\n") });
   const commands = [edited(warm), warm, clang(["bench/ten-lines.cl"])];
-  const [afterEdit, again, tenLines] = onNewServer(repeated([edited(warm)], 5), () => medians(commands, 11));
+  const [afterEdit, again, tenLines] = onWarmServer(repeated([edited(warm)], 5), () => medians(commands, 11));
   const cells = (warmSeconds: number): string[] => [time(warmSeconds), times(warmSeconds / tenLines)];
   heading("Work", "Cold", "Resident", "Resident, to clang's ten-line kernel");
   row("Edit a spec file, then compile with `--spec`", time(medians([edited(compile)], 3)[0]), ...cells(afterEdit));

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { compile, Spec } from "../core/index.ts";
 import { tables } from "../generated/tables.ts";
 import { clang, clspec, median, medians, scratchFile, type Command } from "./measure.ts";
-import { onNewServer, resident, smallPractice } from "./resident.ts";
+import { onWarmServer, resident, smallPractice } from "./resident.ts";
 import { compare } from "./table.ts";
 
 const KERNEL = "bench/ten-lines.cl";
@@ -13,7 +13,7 @@ const WARM_COMPILES = 4000;
 export function smallKernel(): void {
   const empty = { words: [process.execPath, scratchFile("empty.cjs", "")] };
   const commands = [clspec([KERNEL]), empty, clang([KERNEL]), renamedEachTime()];
-  const [ours, node, theirs, warm] = onNewServer(smallPractice(), () => medians(commands, 41));
+  const [ours, node, theirs, warm] = onWarmServer(smallPractice(), () => medians(commands, 41));
   compare({ work: "A ten-line kernel", ours, theirs: node, peer: "an empty Node script" });
   compare({ work: "The same", ours, resident: warm, theirs });
   compare({ work: "The same through the library, warm", resident: warmSeconds(), theirs });

@@ -15,6 +15,8 @@ export interface NativeProgram {
   /** Its folder in integrations/. Each is built together with `wire`. */
   readonly folder: string;
   readonly flags: readonly string[];
+  /** Loading the C library is a tenth of a small compile, but not every system can link it in. */
+  readonly prefersStatic?: boolean;
 }
 
 /** Any byte may be in a path, so all but the plainest are written in octal. */
@@ -26,6 +28,7 @@ const cString = (text: string): string =>
 export const clientProgram = (): NativeProgram => ({
   name: "clspec-cc",
   folder: "client",
+  prefersStatic: true,
   flags: Object.entries({
     NODE_PATH: process.execPath,
     LAUNCHER_PATH: join(packageRoot(), "dist/clspec.js"),
@@ -70,7 +73,9 @@ export function buildNative(program: NativeProgram, path: string): void {
   try {
     const built = join(scratch, program.name);
     const sources = filesOf(program).filter((file) => file.endsWith(".c"));
-    const { ok, messages } = runCompiler([...program.flags, ...sources, "-o", built]);
+    const args = [...program.flags, ...sources, "-o", built];
+    const linkedIn = program.prefersStatic ? runCompiler(["-static", ...args]) : undefined;
+    const { ok, messages } = linkedIn?.ok ? linkedIn : runCompiler(args);
     printError(messages);
     if (!ok) throw new Failure(`the C compiler cannot build ${program.name}`);
     writeOutput(path, readFileSync(built), 0o777);

@@ -5,9 +5,10 @@ import { rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { Exit, Failure, print } from "../io.ts";
-import { lineOf, readLines, type Request, type Status } from "../resident/protocol.ts";
+import { lineOf, type Request, type Status } from "../resident/protocol.ts";
+import { rehearse } from "../resident/rehearsal.ts";
 import { Server } from "../resident/server.ts";
-import { claimSocket, listen, reach, socketPath, socketPaths } from "../resident/socket.ts";
+import { ask, claimSocket, listen, reach, socketPath, socketPaths } from "../resident/socket.ts";
 import { defaultThreadCount } from "../resident/threads.ts";
 
 const MAX_THREADS = 256;
@@ -18,6 +19,7 @@ export function serveCommand(words: readonly string[]): Promise<Exit> {
   const { positionals, values } = parseCommandLine(words, {
     threads: { type: "string", default: `${Math.min(defaultThreadCount(), MAX_THREADS)}` },
     idle: { type: "string", default: "600" },
+    "no-rehearsal": { type: "boolean" },
     stdio: { type: "boolean" },
     // What Bazel adds to a worker's command.
     persistent_worker: { type: "boolean" },
@@ -32,7 +34,7 @@ export function serveCommand(words: readonly string[]): Promise<Exit> {
   const idleSeconds = count("--idle", values.idle, MAX_IDLE_SECONDS);
   if (values.stop) return stop();
   if (values.status) return describe();
-  return usesStdio ? serveStdio(threads) : serveSocket(threads, idleSeconds);
+  return usesStdio ? serveStdio(threads) : serveSocket(threads, idleSeconds, !values["no-rehearsal"]);
 }
 
 function count(flag: string, text: string, most: number): number {
@@ -49,7 +51,7 @@ async function serveStdio(threads: number): Promise<Exit> {
   return Exit.Done;
 }
 
-async function serveSocket(threads: number, idleSeconds: number): Promise<Exit> {
+async function serveSocket(threads: number, idleSeconds: number, rehearses: boolean): Promise<Exit> {
   const path = socketPath();
   if (!(await claimSocket())) {
     print(`already listening on ${path}\n`);
@@ -69,6 +71,7 @@ async function serveSocket(threads: number, idleSeconds: number): Promise<Exit> 
   process.once("SIGINT", leave).once("SIGTERM", leave);
   // The client that has started the server waits for this line.
   print(`listening on ${path}\n`);
+  if (rehearses) void rehearse(server, path);
   await once(server, "stop");
 
   listener.close();
@@ -76,8 +79,6 @@ async function serveSocket(threads: number, idleSeconds: number): Promise<Exit> 
   for (const socket of clients) socket.destroySoon();
   return Exit.Done;
 }
-
-const send = (socket: Socket, request: Request): unknown => socket.write(lineOf(request));
 
 /** A server hangs up as the last thing that it does. */
 async function stop(): Promise<Exit> {
@@ -87,7 +88,7 @@ async function stop(): Promise<Exit> {
       rmSync(path, { force: true });
       continue;
     }
-    send(socket, { stop: true });
+    socket.write(lineOf({ stop: true } satisfies Request));
     await new Promise((resolve) => socket.resume().on("close", resolve));
   }
   return Exit.Done;
@@ -95,18 +96,13 @@ async function stop(): Promise<Exit> {
 
 async function describe(): Promise<Exit> {
   const path = socketPath();
-  const socket = socketPaths().includes(path) ? await reach(path) : undefined;
-  const line = await new Promise<string | undefined>((resolve) => {
-    if (!socket) return resolve(undefined);
-    readLines(socket, resolve);
-    socket.on("close", () => resolve(undefined));
-    send(socket, { status: true });
-  });
-  socket?.destroy();
+  const line = socketPaths().includes(path) ? await ask(path, { status: true }) : undefined;
   if (line === undefined) throw new Failure("no server is running");
-  const { pid, threads, compiles, declined, residentBytes } = JSON.parse(line) as Status;
+  const { pid, threads, compiles, declined, residentBytes, isWarmingUp } = JSON.parse(line) as Status;
   print(`process ${pid} is listening on ${path}\n`);
   print(`${plural(compiles, "compile")}, and ${declined} left to 'clspec compile'\n`);
-  print(`${plural(threads, "thread")} in ${Math.round(residentBytes / 2 ** 20)} MB\n`);
+  print(
+    `${plural(threads, "thread")} in ${Math.round(residentBytes / 2 ** 20)} MB${isWarmingUp ? ", warming up" : ""}\n`,
+  );
   return Exit.Done;
 }

@@ -1,4 +1,4 @@
-export const SERVE_HELP = `usage: clspec serve [--threads N] [--idle SECONDS]
+export const SERVE_HELP = `usage: clspec serve [--threads N] [--idle SECONDS] [--no-rehearsal]
        clspec serve --stdio [--threads N]
        clspec serve --status | --stop
 
@@ -6,6 +6,7 @@ Keeps the compiler warm, on a socket that only you can reach. clspec-cc starts i
 
   --threads N      how many compiles run at once; one for each core by default
   --idle SECONDS   leave after this long without work; 600 by default
+  --no-rehearsal   do not warm up on its own programs, which takes a few seconds while it is idle
   --stdio          take requests on standard input, a line of JSON each, and answer on standard output
   --status         describe the running server; the exit status is 1 if there is none
   --stop           let it finish its compiles, and wait until it has left

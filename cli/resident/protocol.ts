@@ -22,6 +22,8 @@ export interface Request {
   readonly inputPath?: string;
   /** Whether each write is a reply of its own, ahead of the one with the exit code. */
   readonly streams?: boolean;
+  /** Whether the compile is only for warming up. It is not counted, and does not keep the server from leaving. */
+  readonly rehearsal?: boolean;
   /** These ask for no compile. */
   readonly cancel?: boolean;
   readonly status?: boolean;
@@ -48,6 +50,8 @@ export interface Status {
   /** How many requests it has left to `clspec compile`. */
   readonly declined: number;
   readonly residentBytes: number;
+  /** Whether it still has rehearsals to do. */
+  readonly isWarmingUp: boolean;
 }
 
 export const refusal = (message: string, exitCode: Exit, needs?: Reply["needs"]): Reply => ({
@@ -78,6 +82,7 @@ const SHAPES = Object.entries({
   input: TEXT,
   inputPath: TEXT,
   streams: SWITCH,
+  rehearsal: SWITCH,
   cancel: SWITCH,
   status: SWITCH,
   stop: SWITCH,

@@ -8,6 +8,7 @@ import { Threads, type Job } from "./threads.ts";
 
 /** Emits "busy" at the first compile, "idle" after the last, and "stop" if a client asks for that. */
 export class Server extends EventEmitter {
+  isWarmingUp = false;
   private readonly threads: Threads;
   /** For the requests that give none. Threads share one umask, so each applies its client's to what it makes. */
   private readonly umask = process.umask(0);
@@ -42,6 +43,7 @@ export class Server extends EventEmitter {
       if (request.cancel) cancel((job) => job.request.requestId === requestId);
       else if (request.status) send(this.status());
       else if (request.stop) this.emit("stop");
+      else if (request.rehearsal) this.threads.submit({ request: { umask: this.umask, ...request }, answer: send });
       else this.compile(request, send, jobs);
     });
   }
@@ -70,13 +72,14 @@ export class Server extends EventEmitter {
   }
 
   private status(): Status {
-    const { compiles, declined } = this;
+    const { compiles, declined, isWarmingUp } = this;
     return {
       pid: process.pid,
       threads: this.threads.count,
       compiles,
       declined,
       residentBytes: process.memoryUsage.rss(),
+      isWarmingUp,
     };
   }
 }

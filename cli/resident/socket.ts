@@ -6,6 +6,7 @@ import { connect, createServer, type Server, type Socket } from "node:net";
 import { build, packageRoot } from "../installation.ts";
 import { Failure, reasonOf } from "../io.ts";
 import { hash } from "../layer-cache.ts";
+import { lineOf, readLines, type Request } from "./protocol.ts";
 
 /** The least that a system's `sockaddr_un` holds. A longer path would be cut short without a word. */
 const MAX_PATH_BYTES = 103;
@@ -44,6 +45,18 @@ export async function reach(path: string): Promise<Socket | undefined> {
     () => socket.on("error", () => undefined),
     () => undefined,
   );
+}
+
+/** Gives the line of the first reply, or nothing if no server gives one. */
+export async function ask(path: string, request: Request): Promise<string | undefined> {
+  const socket = await reach(path);
+  if (!socket) return undefined;
+  const line = await new Promise<string | undefined>((resolve) => {
+    readLines(socket, resolve);
+    socket.on("close", () => resolve(undefined)).write(lineOf(request));
+  });
+  socket.destroy();
+  return line;
 }
 
 export async function listen(path: string, accept: (socket: Socket) => void): Promise<Server> {

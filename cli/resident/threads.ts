@@ -67,15 +67,19 @@ export class Threads {
 
   private assign(): void {
     if (this.isClosed) return;
-    let starting = 0;
+    // How many of the waiting jobs will soon have a thread. A rehearsal ends before a colder thread would catch up.
+    let promised = 0;
     for (const thread of this.all) {
-      if (!thread.isReady) starting++;
-      else if (!thread.job && (thread.job = this.waiting.shift())) {
-        Atomics.store(thread.hitch, 0, Hitch.None);
-        thread.worker.postMessage(thread.job.request);
-      }
+      if (!thread.isReady || thread.job?.request.rehearsal) promised++;
+      else if (!thread.job && promised < this.waiting.length) this.give(thread, this.waiting.shift() as Job);
     }
-    for (; starting < this.waiting.length && this.all.size < this.limit; starting++) this.start();
+    for (; promised < this.waiting.length && this.all.size < this.limit; promised++) this.start();
+  }
+
+  private give(thread: Thread, job: Job): void {
+    thread.job = job;
+    Atomics.store(thread.hitch, 0, Hitch.None);
+    thread.worker.postMessage(job.request);
   }
 
   private start(): void {

@@ -1,7 +1,7 @@
 // Builds dist/ from a checkout. This imports nothing generated, so it works before the tables exist.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { CheckedSpec } from "../../generator/check.ts";
@@ -17,6 +17,8 @@ import { cachePathOf, wrapped } from "./cached-script.ts";
 const LAUNCHER = "clspec.js";
 /** Runs once, and writes tables.bin and the code caches. */
 const WARM_UP = "warm-up.cjs";
+
+const REHEARSALS = "cli/resident/rehearsal";
 
 const ENTRIES = {
   [LAUNCHER]: "cli/startup/launcher.ts",
@@ -44,7 +46,7 @@ export function bundlePackage(root: string, spec: CheckedSpec): void {
   const memo = new Memo<Bundle>(root, "bundles");
   const { files } = bundles(root, spec, new Bundler(root, memo));
   memo.save();
-  makeFolder(dist("library"));
+  for (const name of ["library", "rehearsal"]) makeFolder(dist(name));
   for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
   for (const [name, text] of files) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
   execFileSync(process.execPath, [dist(WARM_UP)], { cwd: root, stdio: "inherit" });
@@ -83,6 +85,8 @@ function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: s
   files.set("library/spec.js", dated(overNode));
   files.set("library/browser.js", data + dated(overBrowser));
   files.set("spec.json", shippedText);
+  for (const name of readdirSync(join(root, REHEARSALS)).filter((one) => /^\w+\.(cl|h)$/.test(one)))
+    files.set(`rehearsal/${name}`, readFileSync(join(root, REHEARSALS, name), "utf8"));
   files.set("library/language-server.js", bundleLanguageServer(bundler));
   return { digest, files };
 }

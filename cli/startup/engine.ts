@@ -1,4 +1,4 @@
-// Tuning V8 for work that lasts a second or so.
+// Tuning V8 for how long the work will last.
 
 /** Loading node:v8 takes longer than the tuning would save on less source than this. */
 const LONG_WORK_CHARACTERS = 80_000;
@@ -14,14 +14,17 @@ let characters = 0;
  * the cost of compiling those files. A higher threshold keeps it to the functions that repay it. The sooner it is set the
  * more it saves, although V8 refuses code caches from then on.
  */
-export function expectLongWork(): void {
-  if (!isTuned && process.versions.v8.startsWith(TUNED_VERSION))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=600000");
-  isTuned = true;
-}
+export const expectLongWork = (): void => tune("--interrupt-budget=600000");
 
-/** In the resident compiler every function repays its optimising, so V8 keeps its own threshold. */
-export function expectEndlessWork(): void {
+/**
+ * In the resident compiler every function repays its optimising, even one that runs once for each compile. With less
+ * inlining that is done sooner, and the code is no slower.
+ */
+export const expectEndlessWork = (): void => tune("--interrupt-budget=2000 --max-inlined-bytecode-size-cumulative=200");
+
+function tune(flags: string): void {
+  if (!isTuned && process.versions.v8.startsWith(TUNED_VERSION))
+    process.getBuiltinModule("node:v8").setFlagsFromString(flags);
   isTuned = true;
 }
 

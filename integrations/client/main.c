@@ -108,22 +108,19 @@ static void put_streams(Buffer *request) {
   if (input.start >= 0 && realpath("/dev/stdin", path)) json_put_text(request, "inputPath", path);
 }
 
-static bool send_request(Connection *server, char *const *arguments) {
-  Buffer request = {0};
-  json_open(&request, NULL, '{');
-  json_open(&request, "arguments", '[');
-  for (; *arguments; arguments++) json_put_text(&request, NULL, *arguments);
-  json_close(&request, ']');
+static bool put_request(Buffer *request, char *const *arguments) {
+  json_open(request, NULL, '{');
+  json_open(request, "arguments", '[');
+  for (; *arguments; arguments++) json_put_text(request, NULL, *arguments);
+  json_close(request, ']');
   mode_t mask = umask(0);
   umask(mask);
-  json_put_number(&request, "umask", mask);
-  put_environment(&request);
-  put_streams(&request);
-  bool has_folder = put_folder(&request);
-  json_close(&request, '}');
-  bool is_sent = has_folder && send_message(server, &request);
-  discard(&request);
-  return is_sent;
+  json_put_number(request, "umask", mask);
+  put_environment(request);
+  put_streams(request);
+  bool has_folder = put_folder(request);
+  json_close(request, '}');
+  return has_folder;
 }
 
 static Piece *piece_of(Json reply) {
@@ -148,11 +145,11 @@ static int await_ending(Connection *server, Piece **held) {
   return SERVER_LOST;
 }
 
-static int ask_server(char *const *arguments) {
+static int exchange(const Buffer *request) {
   Connection server;
   if (!reach_server(&server)) return NEEDS_PROCESS;
   Piece *held = NULL;
-  int ending = send_request(&server, arguments) ? await_ending(&server, &held) : SERVER_LOST;
+  int ending = send_message(&server, request) ? await_ending(&server, &held) : SERVER_LOST;
   hang_up(&server);
   for (Piece *piece; (piece = held); free(piece)) {
     // The plain command will fail in the same way, and say so in the format that was asked for.
@@ -161,6 +158,14 @@ static int ask_server(char *const *arguments) {
     discard(&piece->data);
     held = piece->next;
   }
+  return ending;
+}
+
+// The request is ready before the connection is, so that the server need not wake twice.
+static int ask_server(char *const *arguments) {
+  Buffer request = {0};
+  int ending = put_request(&request, arguments) ? exchange(&request) : NEEDS_PROCESS;
+  discard(&request);
   return ending;
 }
 
