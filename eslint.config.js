@@ -104,7 +104,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["common/**", "core/**"], rules: { "no-restricted-globals": ["error", "process", "Buffer", "require"] } },
-  { files: ["cli/installation.ts", "cli/tools.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  // These load a slow library only when it is needed.
+  {
+    files: ["cli/installation.ts", "cli/tools.ts", "cli/incremental.ts", "cli/commands/generate.ts"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   mayImport("common", [], [noPackages]),
   Object.keys(STAGES).map(stage),
   CXX_FOLDERS.map(cxxFolder),

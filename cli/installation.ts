@@ -12,6 +12,8 @@ declare const BUILD: {
   readonly digest: string;
   /** A digest of this bundle's hand-written sources alone. */
   readonly sources: string;
+  /** The `generatorDigest` when it was bundled. */
+  readonly generator: string;
 };
 
 export const build = BUILD;

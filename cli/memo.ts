@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { filesUnder } from "../generator/host.ts";
 import { makeFolder, writeOutput } from "./output.ts";
 
 export interface Work<Value> {
@@ -22,6 +23,14 @@ export function digestOf(parts: Iterable<string | Uint8Array>): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part).update("\0");
   return hash.digest("hex").slice(0, 16);
+}
+
+/** Of the sources that check and generate a spec, as they are on the disk. */
+export function generatorDigest(root: string): string {
+  const paths = ["cli", "common", "generator", "spec/schema"].flatMap((folder) =>
+    filesUnder(join(root, folder), (name) => /\.(ts|json)$/.test(name)).map((name) => join(folder, name)),
+  );
+  return digestOf(["package.json", ...paths].map((path) => readFileSync(join(root, path))));
 }
 
 export class Memo<Value> {
@@ -48,6 +57,17 @@ export class Memo<Value> {
     const { value, reads } = work.run();
     if (reads) this.current.set(name, { value, reads, state: digestOf(work.stateOf(reads)) });
     return value;
+  }
+
+  /** With `remember`, for work that is not done in one call. */
+  recall(name: string, state: string): Value | undefined {
+    const entry = this.earlier.get(name);
+    return entry?.state === state ? entry.value : undefined;
+  }
+
+  remember(name: string, state: string, valueOf: () => Value): void {
+    const entry = this.earlier.get(name);
+    this.current.set(name, entry?.state === state ? entry : { value: valueOf(), reads: [], state });
   }
 
   /** Keeps what has been asked for, and drops the rest. */

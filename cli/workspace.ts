@@ -29,11 +29,7 @@ export interface Workspace {
  * `paths` are the files to report on, and `extra` those that they may build on. With no path, or one in the built-in
  * spec, that is read afresh; otherwise the files are a layer on the spec that the package was built with.
  */
-export function openWorkspace(
-  paths: readonly string[],
-  extra: readonly string[] = [],
-  checkBodies: (spec: Spec, suites: readonly Suite[], code: EmittedCode) => Fault[] = bodyFaults,
-): Workspace {
+export function openWorkspace(paths: readonly string[], extra: readonly string[] = []): Workspace {
   const root = packageRoot();
   const wanted = readSpecs(paths.length > 0 ? paths : extra);
   const outside = readSpecs([...extra, ...paths]).filter(({ path }) => !isWithin(join(root, "spec"), path));
@@ -46,7 +42,7 @@ export function openWorkspace(
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
   const suites = checked.suites.filter((suite) => wanted.length === 0 || isWanted(suite));
-  const faults = checkBodies(spec, suites, code);
+  const faults = bodyFaults(spec, suites);
   if (faults.length > 0) throw new SpecFaults(faults);
   return { checked, code, bundle, spec, suites };
 }

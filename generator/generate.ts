@@ -2,6 +2,7 @@
 
 import type { CheckedSpec } from "./check.ts";
 import { emitCode } from "./emit/code.ts";
+import { writeOutline } from "./emit/outline.ts";
 import { emitSuites } from "./emit/suites.ts";
 import { typescriptFiles } from "./emit/typescript.ts";
 import { readHeaders } from "./files.ts";
@@ -15,5 +16,5 @@ export function generate(
   root: string,
   code = emitCode(spec, spec.isLayer ? undefined : readHeaders(root)),
 ): GeneratedFiles {
-  return new Map([...typescriptFiles(code), ...emitSuites(spec.suites, root)]);
+  return new Map([...typescriptFiles(code, writeOutline), ...emitSuites(spec.suites, root)]);
 }

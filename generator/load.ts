@@ -30,9 +30,11 @@ export function loadSpecFile(text: SpecText, faults: Faults): SpecFile | undefin
   return file;
 }
 
+export const withUnixLines = (text: string): string => text.replace(/\r\n?/g, "\n");
+
 /** Its document is whatever the YAML holds, until a schema has judged it. */
 export function parseFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
-  const text = savedText.replace(/\r\n?/g, "\n");
+  const text = withUnixLines(savedText);
   const [tree, second] = parseSpec(text);
   if (second) {
     const message = "a second YAML document starts here; put it in a file of its own";

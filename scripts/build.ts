@@ -4,14 +4,13 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { writeFolder, writeGenerated } from "../cli/generated-folder.ts";
+import { generateCheckout } from "../cli/incremental.ts";
 import { Failure } from "../cli/io.ts";
+import { generatorDigest } from "../cli/memo.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
 import { expectLongWork } from "../cli/startup/engine.ts";
 import type * as Tools from "../cli/tools.ts";
-import { checkSpec, SpecFaults } from "../generator/check.ts";
-import { emitCode } from "../generator/emit/code.ts";
-import { readBuiltInSpec, readHeaders } from "../generator/files.ts";
-import { generate } from "../generator/generate.ts";
+import { SpecFaults } from "../generator/check.ts";
 import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
 
@@ -21,10 +20,9 @@ try {
   writeFolder("generated/schemas", await schemaTypes(), () => true);
   // A copy of the sources may come without the manual.
   if (existsSync("docs")) writeFolder(".", pagesWithKeyTables(), () => true);
-  const spec = checkSpec(readBuiltInSpec(root));
-  const code = emitCode(spec, readHeaders(root));
-  writeGenerated("generated", generate(spec, root, code));
-  bundlePackage(root, spec);
+  const { code, files } = generateCheckout(root, generatorDigest(root));
+  writeGenerated("generated", files);
+  bundlePackage(root, code.spec);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
   const faults = tools.workspace().builtInBodyFaults(code);
   if (faults.length > 0) throw new SpecFaults(faults);

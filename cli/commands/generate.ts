@@ -2,14 +2,17 @@
 
 import { dirname, join, resolve } from "node:path";
 import { PROJECT_FILE } from "../../generator/spec-names.ts";
-import { withBundle } from "../../generator/bundle.ts";
-import { generate } from "../../generator/generate.ts";
+import { bundleLayer, withBundle } from "../../generator/bundle.ts";
+import { SpecFaults } from "../../generator/check.ts";
+import type * as Generator from "../../generator/generate.ts";
 import { changedBodyFaults } from "../changed-bodies.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { staleGenerated, writeGenerated } from "../generated-folder.ts";
-import { isCheckout, packageRoot } from "../installation.ts";
+import { generateCheckout } from "../incremental.ts";
+import { build, isCheckout, packageRoot } from "../installation.ts";
 import { Exit, Failure, print, printError, statIfPresent } from "../io.ts";
-import { generateProject, type ProjectRun } from "../project/index.ts";
+import { loadLayer, specOver } from "../layers.ts";
+import type * as Project from "../project/index.ts";
 import { Reporter } from "../report.ts";
 import { bundlePackage, staleBundles } from "../startup/bundle.ts";
 import { watchSources } from "../watch.ts";
@@ -25,6 +28,12 @@ const OPTIONS = {
   stamp: { type: "string" },
 } as const;
 
+// These two load ts-morph, which a checkout's own build seldom needs.
+const generate: typeof Generator.generate = (...args) =>
+  (require("../../generator/generate.ts") as typeof Generator).generate(...args);
+const generateProject: typeof Project.generateProject = (run) =>
+  (require("../project/index.ts") as typeof Project).generateProject(run);
+
 export function generateCommand(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, OPTIONS);
   const { spec: specs = [], out, check = false, watch = false, ...ofProject } = values;
@@ -37,7 +46,7 @@ export function generateCommand(words: readonly string[]): Exit {
 
   if (!namesTables && (projectFlag || statIfPresent(PROJECT_FILE))) {
     const project = projectAt(ofProject.project ?? PROJECT_FILE);
-    const run: ProjectRun = {
+    const run: Project.ProjectRun = {
       project,
       outputFolder: resolve(ofProject["out-dir"] ?? dirname(project)),
       onlyCheck: check,
@@ -50,7 +59,7 @@ export function generateCommand(words: readonly string[]): Exit {
   if (out === undefined && specs.length > 0) throw usage("say where the tables go with --out DIR");
   if (out === undefined && !isCheckout())
     throw usage(`there is no ${PROJECT_FILE} here; write one, or say where the tables go with --out DIR`);
-  const work = (): Exit => generateOnce(specs, out, check);
+  const work = (): Exit => (out === undefined && !check ? rebuild() : generateAfresh(specs, out, check));
   return watch ? keepDoing(specs.length > 0 ? specs : [join(packageRoot(), "spec")], work) : work();
 }
 
@@ -73,25 +82,34 @@ function keepDoing(paths: readonly string[], work: Parameters<typeof watchSource
   return Exit.Done;
 }
 
-/** Without `out`, this is a checkout's own spec, and the compiler is built again. */
-function generateOnce(specs: readonly string[], out: string | undefined, onlyCheck: boolean): Exit {
+/** A checkout's own spec, with which the compiler is built again. */
+function rebuild(): Exit {
   const root = packageRoot();
-  const isBuild = out === undefined && !onlyCheck;
-  const { checked, code, bundle } = openWorkspace(specs, [], isBuild ? changedBodyFaults : undefined);
-  const output = generate(checked, root, code);
-  const folder = out ?? join(root, "generated");
-  const files = out === undefined ? output : withBundle(output, bundle);
-  if (onlyCheck) {
-    const stale = staleGenerated(folder, files).map((name) => join(out ?? "generated", name));
-    // The bundles are made from generated/, so they can be judged only once that is fresh.
-    if (out === undefined && stale.length === 0)
-      stale.push(...staleBundles(root, checked).map((name) => join("dist", name)));
-    for (const path of stale) printError(`${path}: error: out of date; run 'clspec generate'\n`);
-    return stale.length > 0 ? Exit.Failed : Exit.Done;
-  }
+  const { code, files } = generateCheckout(root, build.generator);
+  const faults = changedBodyFaults(specOver([loadLayer(bundleLayer(code, build.digest))]), code.spec.suites, code);
+  if (faults.length > 0) throw new SpecFaults(faults);
+  const written = writeGenerated(join(root, "generated"), files);
+  bundlePackage(root, code.spec);
+  return reportWritten("generated", written);
+}
 
-  const written = writeGenerated(folder, files);
-  if (out === undefined) bundlePackage(root, checked);
-  print(`${out ?? "generated"}: ${plural(written.length, "file")} changed\n`);
+/** Without `out`, this checks a checkout's own files. */
+function generateAfresh(specs: readonly string[], out: string | undefined, onlyCheck: boolean): Exit {
+  const root = packageRoot();
+  const { checked, code, bundle } = openWorkspace(specs);
+  const output = generate(checked, root, code);
+  if (out !== undefined && !onlyCheck) return reportWritten(out, writeGenerated(out, withBundle(output, bundle)));
+
+  const files = out === undefined ? output : withBundle(output, bundle);
+  const stale = staleGenerated(out ?? join(root, "generated"), files).map((name) => join(out ?? "generated", name));
+  // The bundles are made from generated/, so they can be judged only once that is fresh.
+  if (out === undefined && stale.length === 0)
+    stale.push(...staleBundles(root, checked).map((name) => join("dist", name)));
+  for (const path of stale) printError(`${path}: error: out of date; run 'clspec generate'\n`);
+  return stale.length > 0 ? Exit.Failed : Exit.Done;
+}
+
+function reportWritten(folder: string, names: readonly string[]): Exit {
+  print(`${folder}: ${plural(names.length, "file")} changed\n`);
   return Exit.Done;
 }

@@ -1,7 +1,7 @@
 // Builds dist/ from a checkout. This imports nothing generated, so it works before the tables exist.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { CheckedSpec } from "../../generator/check.ts";
@@ -9,7 +9,7 @@ import { linesOf } from "../../generator/emit/spec-code.ts";
 import { packageFiles, shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
 import { holdsText } from "../generated-folder.ts";
 import { readStart } from "../io.ts";
-import { digestOf, Memo } from "../memo.ts";
+import { digestOf, generatorDigest, Memo } from "../memo.ts";
 import { makeFolder, writeOutput } from "../output.ts";
 import { Bundler, type Bundle } from "./bundler.ts";
 import { cachePathOf, wrapped } from "./cached-script.ts";
@@ -17,6 +17,7 @@ import { cachePathOf, wrapped } from "./cached-script.ts";
 const LAUNCHER = "clspec.js";
 /** Runs once, and writes tables.bin and the code caches. */
 const WARM_UP = "warm-up.cjs";
+const WARM_UP_PROGRAMS = ["cl", "hip", "sycl"].map((suffix) => `cli/startup/warm-up.${suffix}`);
 
 const REHEARSALS = "cli/resident/rehearsal";
 
@@ -40,30 +41,48 @@ type Definitions = BuildOptions["define"];
 /** The digest covers the bundles, so it goes into them last. */
 const DIGEST_TO_COME = "digest-to-come";
 
+const filledIn = (text: string, key: string, digest: string): string =>
+  text.replace(new RegExp(`${DIGEST_TO_COME}(?<=${key}: ?"${DIGEST_TO_COME})`), digest);
+
 /** If this is interrupted, each file is whole, and those of different builds refuse each other by their digests. */
 export function bundlePackage(root: string, spec: CheckedSpec): void {
   const dist = (name: string): string => join(root, "dist", name);
   const memo = new Memo<Bundle>(root, "bundles");
-  const { files } = bundles(root, spec, new Bundler(root, memo));
+  const bundler = new Bundler(root, memo);
+  const { digest, files } = bundles(root, spec, bundler);
   memo.save();
+  const stale = staleAmong(root, digest, files);
+  const warmed = new Memo<true>(root, "warm-up");
+  const state = digestOf([digest, process.version, bundler.digestOf(WARM_UP_PROGRAMS)]);
+  const caches = CACHED.map((name) => cachePathOf(dist(name)));
+  if (stale.length === 0 && warmed.recall(WARM_UP, state) && caches.every(existsSync)) return;
+
   for (const name of ["library", "rehearsal"]) makeFolder(dist(name));
-  for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
-  for (const [name, text] of files) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
+  for (const path of caches) rmSync(path, { force: true });
+  for (const [name, text] of files)
+    if (name === WARM_UP || stale.includes(name)) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
   execFileSync(process.execPath, [dist(WARM_UP)], { cwd: root, stdio: "inherit" });
   rmSync(dist(WARM_UP));
+  warmed.remember(WARM_UP, state, () => true);
+  warmed.save();
 }
 
 /** The files of dist/ that `bundlePackage` would change, found without trusting its memo. */
 export function staleBundles(root: string, spec: CheckedSpec): string[] {
-  const dist = (name: string): string => join(root, "dist", name);
   const { digest, files } = bundles(root, spec, new Bundler(root));
+  return staleAmong(root, digest, files);
+}
+
+function staleAmong(root: string, digest: string, files: ReadonlyMap<string, string>): string[] {
+  const dist = (name: string): string => join(root, "dist", name);
   const stale = [...files].flatMap(([name, text]) => (name === WARM_UP || holdsText(dist(name), text) ? [] : name));
   return readStart(dist("tables.bin")).startsWith(digest) ? stale : [...stale, "tables.bin"];
 }
 
 function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: string; files: Map<string, string> } {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
-  const define = { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME, sources: DIGEST_TO_COME }) };
+  const digests = { digest: DIGEST_TO_COME, sources: DIGEST_TO_COME, generator: DIGEST_TO_COME };
+  const define = { BUILD: JSON.stringify({ version, ...digests }) };
   // Only the bundles that hold the tables, so that the others outlast an edit which moves a line.
   const withLines = { ...define, SPEC_LINES: JSON.stringify(linesOf(spec)) };
   const programs = bundlePrograms(bundler, define, withLines);
@@ -71,7 +90,8 @@ function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: s
   const digest = digestOf([JSON.stringify(shipped), ...programs.values()]);
   const shippedText = JSON.stringify({ digest, files: shipped } satisfies ShippedSpec);
 
-  const dated = (text: string): string => text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
+  const generator = generatorDigest(root);
+  const dated = (text: string): string => filledIn(filledIn(text, "digest", digest), "generator", generator);
   const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
   for (const [name, text] of programs) {
     const code = (name === LAUNCHER ? "#!/usr/bin/env node\n" : "") + dated(text);
@@ -102,8 +122,8 @@ function bundlePrograms(bundler: Bundler, define: Definitions, withLines: Defini
       define: name === WARM_UP ? withLines : define,
       ...options,
     });
-    const handWritten = (): string => bundler.digestOf(sources.filter((path) => !path.startsWith("generated/")));
-    programs.set(name, text.replace(new RegExp(`(?<=sources: ?")${DIGEST_TO_COME}`), handWritten));
+    const handWritten = bundler.digestOf(sources.filter((path) => !path.startsWith("generated/")));
+    programs.set(name, filledIn(text, "sources", handWritten));
   };
   for (const [name, entry] of Object.entries(ENTRIES)) add(name, entry, { minifySyntax: true, minifyWhitespace: true });
   // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.

@@ -41,6 +41,15 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
   };
 }
 
+/** All that a file's tests take from the builtins of other files. */
+export function borrowedBy(model: Model, file: SpecFile): unknown[] {
+  const forms = model.builtins.flatMap(({ place, forms }) => (place.file === file ? forms : []));
+  return forms.flatMap((form): unknown[] => {
+    if (form.row.extends) return form.overloads.map((overload) => model.extended.get(overload)?.gate);
+    return file.document.dialect ? form.overloads.map(({ name }) => hidesSharedBuiltin(model, form, name)) : [];
+  });
+}
+
 type Line = Omit<OverloadGroup["calls"][number], "overloads"> & { probes: string[] };
 
 const NO_REFUSALS: Refusal[] = [];
@@ -87,15 +96,17 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
   }));
 }
 
+const openclNames = new WeakMap<Model, ReadonlySet<string>>();
+
 function hidesSharedBuiltin(model: Model, { place }: Form, name: string): boolean {
   const prefixes = dialectsOf(place.file).flatMap((dialect) => model.dialects.get(dialect)?.row.sharedPrefixes ?? []);
-  return (
-    prefixes.some((prefix) => name.startsWith(prefix)) &&
-    model.builtins.some(
-      ({ forms, place: { file } }) =>
-        !file.document.dialect && forms.some(({ overloads }) => overloads.some((other) => other.name === name)),
-    )
-  );
+  if (!prefixes.some((prefix) => name.startsWith(prefix))) return false;
+  let names = openclNames.get(model);
+  if (!names) {
+    const forms = model.builtins.flatMap(({ forms, place }) => (place.file.document.dialect ? [] : forms));
+    openclNames.set(model, (names = new Set(forms.flatMap(({ overloads }) => overloads.map(({ name }) => name)))));
+  }
+  return names.has(name);
 }
 
 /** Each rule that a probe can take, with flags that lead there and what the call then becomes. */

@@ -1,10 +1,8 @@
 // `generate` in a checkout, stopped at each of its writes. What it leaves must compile rightly, or refuse.
 
-import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, symlinkSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { scratch } from "../support/cli.ts";
+import { checkoutCopy } from "../support/checkout.ts";
 
 /** At the top of its file, it renumbers every lowering after it. */
 const NEW_BUILTIN = `builtins:
@@ -32,22 +30,13 @@ fs.renameSync = (from, to) => { stop(to); renameSync(from, to); };
 fs.rmSync = (path, options) => { stop(path); rmSync(path, options); };`;
 
 function editedCheckout() {
-  const place = scratch({
+  const { place, edit, run } = checkoutCopy({
     "k.cl": "kernel void k(global float *p) { *p = sqrt(*p); }",
     "k.hip": "#include <hip/hip_runtime.h>\n__global__ void k(float *p) { *p = sqrtf(*p); }",
     "prelude.cjs": PRELUDE,
     "stops/.keep": "",
   });
-  const folders = readdirSync(".").filter((name) => !/^(\.|node_modules|test|docs)/.test(name));
-  for (const name of folders) cpSync(name, place.path(name), { recursive: true });
-  symlinkSync(resolve("node_modules"), place.path("node_modules"));
-  place.write("spec/builtins/math.yaml", place.read("spec/builtins/math.yaml").replace(/^builtins:\n/m, NEW_BUILTIN));
-  const run = (root, words, env = {}) =>
-    spawnSync(process.execPath, [`${root}/dist/clspec.js`, ...words.split(" ")], {
-      cwd: place.folder,
-      env: { ...place.env, ...env },
-      encoding: "utf8",
-    });
+  edit("spec/builtins/math.yaml", /^builtins:\n/m, NEW_BUILTIN);
   return { place, run, watched: { NODE_OPTIONS: "-r ./prelude.cjs" } };
 }
 

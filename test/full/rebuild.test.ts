@@ -1,0 +1,40 @@
+// `generate` in a checkout does again only what an edit has reached. `--check` keeps nothing, so it is the judge.
+
+import { expect, test } from "vitest";
+import { checkoutCopy } from "../support/checkout.ts";
+
+const MATH = "spec/builtins/math.yaml";
+/** This extends `fma`, which math.yaml declares. */
+const FMA = "spec/extensions/spirv/SPV_KHR_fma.yaml";
+const BUILTINS = /^builtins:\n/m;
+const SOUND = { status: 0, stderr: "" };
+
+const builtin = (signature, op) =>
+  `builtins:\n  - {signature: "${signature}", summary: New., lower: [op: "${op}"], no_examples: Trivial.}\n`;
+
+test("an edit reaches the tests of the files that build on it", () => {
+  const { place, edit, run } = checkoutCopy();
+  const testsOfExtension = () => place.read("generated/tests/SPV_KHR_fma.yaml");
+  const before = testsOfExtension();
+  edit(MATH, BUILTINS, builtin("float shifted(float x)", "OpFNegate(x)"));
+  edit(MATH, /(?<=^ {2}- signature: T \{name\}\(T a, T b, T c\)\n)/m, "    gate: cl >= 1.1\n");
+  expect(run(".", "generate")).toMatchObject(SOUND);
+  expect(testsOfExtension()).not.toBe(before);
+  expect(run(".", "generate --check")).toMatchObject(SOUND);
+});
+
+test("a fault is found in the file that was edited, and in one that was not", () => {
+  const { place, edit, run } = checkoutCopy();
+  const math = place.read(MATH);
+  const faultsAfter = (before, after) => {
+    edit(MATH, before, after);
+    const { status, stderr } = run(".", "generate");
+    expect(status).toBe(1);
+    place.write(MATH, math);
+    return stderr;
+  };
+  expect(faultsAfter(BUILTINS, builtin("int shifted(int x)", "OpFNegate(x)"))).toMatch(/math\.yaml:.*OpFNegate/);
+  expect(faultsAfter(BUILTINS, builtin("int popcount(int x)", "x"))).toMatch(/popcount.* overlaps another/);
+  expect(faultsAfter(/\bfma\b/g, "fused")).toContain(`${FMA}:`);
+  expect(run(".", "generate")).toMatchObject({ ...SOUND, stdout: "generated: 0 files changed\n" });
+});
