@@ -4,8 +4,14 @@
 import { fstatSync, readSync, writeSync } from "node:fs";
 import type { Worker } from "node:worker_threads";
 
+/** The environment variables that `compile` reads. */
+// prettier-ignore
+export const SETTINGS = ["CLSPEC_CACHE_DIR", "CLSPEC_TRACE", "HOME", "LOCALAPPDATA", "NO_COLOR", "TERM", "XDG_CACHE_HOME"] as const;
+
+export type Settings = Readonly<Partial<Record<(typeof SETTINGS)[number], string>>>;
+
 export interface Caller {
-  readonly environment: NodeJS.ProcessEnv;
+  readonly environment: Settings;
   /** Tells this command's temporary files from those of any other that is running. */
   readonly id: string;
   /** Leads to the file behind standard input, if there is one. */

@@ -14,11 +14,11 @@ export { compileWorker } from "./commands/compile.ts";
 export const { digest } = build;
 
 /** Makes a thread of the resident compiler ready for the next client's command. */
-export function workFor(client: Caller): void {
+export function workFor(client: Caller, isRehearsal = false): void {
   setCaller(client);
   forgetInputs();
   responseFiles.clear();
-  expectEndlessWork();
+  expectEndlessWork(isRehearsal ? "rehearsal" : "client");
 }
 
 export async function main([command, ...words]: readonly string[]): Promise<Exit> {

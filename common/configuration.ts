@@ -1,6 +1,6 @@
 // One choice of language version, features, SPIR-V limits and target: the thing that gates are evaluated against.
 
-import { resolveFeatures, type FeatureRequest } from "./features.ts";
+import { resolveFeatures, type FeatureRequest, type FeatureSet } from "./features.ts";
 import { holds, mapLeaves, type Circumstances, type Gate, type Quantity, type Setting } from "./gate.ts";
 import type { FeatureRow } from "./tables.ts";
 
@@ -36,8 +36,10 @@ export class Configuration implements Circumstances {
   constructor(
     private readonly vocabulary: Vocabulary,
     readonly choices: Choices,
+    /** What the same choices came to before. */
+    known?: FeatureSet,
   ) {
-    const { enabled, contradictions } = resolveFeatures(vocabulary.features, choices.requests, this);
+    const { enabled, contradictions } = known ?? resolveFeatures(vocabulary.features, choices.requests, this);
     this.features = enabled;
     this.contradictions = contradictions;
   }

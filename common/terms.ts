@@ -180,7 +180,9 @@ export function combinations(axes: Axes, fixed: Bindings = {}): Bindings[] {
   let rows: Bindings[] = [fixed];
   for (const variable in axes) {
     if (Object.hasOwn(fixed, variable)) continue;
-    rows = rows.flatMap((row) => axes[variable].map((value) => binding(row, variable, value)));
+    const longer: Bindings[] = [];
+    rows.forEach((row) => axes[variable].forEach((value) => longer.push(binding(row, variable, value))));
+    rows = longer;
   }
   return rows;
 }

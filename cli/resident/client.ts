@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { threadId, Worker } from "node:worker_threads";
-import type { Caller } from "../caller.ts";
+import type { Caller, Settings } from "../caller.ts";
 import type { Request } from "./protocol.ts";
 
 /** Why a compile goes no further. It is kept in shared memory, where the server and each thread can set it. */
@@ -18,7 +18,7 @@ export const enum Hitch {
 const PERSONAL_PATH = /^\/+(proc\/|dev\/(?!null$|shm(\/|$)))/;
 
 export class Client implements Caller {
-  readonly environment: NodeJS.ProcessEnv;
+  readonly environment: Settings;
   readonly id = `${process.pid}-${threadId}`;
   readonly inputPath: string;
   private readonly folder: string;

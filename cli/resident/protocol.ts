@@ -2,6 +2,7 @@
 // describes the keys. Those that Bazel's persistent workers have are named as they are there.
 
 import type { Readable } from "node:stream";
+import { SETTINGS, type Settings } from "../caller.ts";
 import { Exit, Failure } from "../io.ts";
 
 export interface Request {
@@ -13,7 +14,7 @@ export interface Request {
   readonly folderId?: string;
   /** Bazel's name for `folder`. */
   readonly sandboxDir?: string;
-  readonly environment?: NodeJS.ProcessEnv;
+  readonly environment?: Settings;
   readonly umask?: number;
   /** Which of the descriptors 1 and 2 are terminals. */
   readonly terminals?: readonly number[];
@@ -104,7 +105,16 @@ export function requestOf(message: Record<string, unknown>): Request {
     if (message[key] !== undefined && !accepts(message[key]))
       throw new Failure(`a request's '${key}' must be ${expected}`, Exit.Usage);
   }
+  const { environment } = message as Request;
+  if (environment) message.environment = settingsIn(environment);
   return message;
+}
+
+/** Copying a whole environment to a thread is slow, and a compile reads little of it. */
+function settingsIn(environment: Settings): Settings {
+  const settings: Record<string, string | undefined> = {};
+  for (const name of SETTINGS) settings[name] = environment[name];
+  return settings;
 }
 
 export const lineOf = (message: object): string => `${JSON.stringify(message)}\n`;

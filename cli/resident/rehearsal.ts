@@ -12,7 +12,7 @@ const ROUNDS = 60;
 /** Code that V8 has optimised for one set of options is thrown away when it meets another. */
 const FLAGS = [
   [],
-  ["-w"],
+  ["-cl-std=CL1.2", "-w"],
   ["-cl-std=CL2.0", "-I.", "-DWIDTH=4"],
   ["-w", "-I", ".", "-D", "WIDTH"],
   ["-cl-std=CL3.0", "-cl-fast-relaxed-math"],

@@ -57,7 +57,7 @@ async function answer(request: Request): Promise<Reply> {
     else (written[descriptor] ??= []).push(bytes);
   });
   if (!client.canBeServed) return REPLY_TO[Hitch.NeedsProcess] as Reply;
-  compiler.workFor(client);
+  compiler.workFor(client, request.rehearsal);
   const exitCode = await compiler.main(["compile", ...(request.arguments ?? [])]);
   return REPLY_TO[Atomics.load(hitch, 0) as Hitch] ?? { exitCode, ...replyWith(written) };
 }

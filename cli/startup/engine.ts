@@ -14,17 +14,26 @@ let characters = 0;
  * the cost of compiling those files. A higher threshold keeps it to the functions that repay it. The sooner it is set the
  * more it saves, although V8 refuses code caches from then on.
  */
-export const expectLongWork = (): void => tune("--interrupt-budget=600000");
+export function expectLongWork(): void {
+  if (!isTuned) setFlags("--interrupt-budget=600000");
+}
 
-/**
- * In the resident compiler every function repays its optimising, even one that runs once for each compile. With less
- * inlining that is done sooner, and the code is no slower.
- */
-export const expectEndlessWork = (): void => tune("--interrupt-budget=2000 --max-inlined-bytecode-size-cumulative=200");
+/** A rehearsal has time to optimise every function, even one that runs once for each compile. A client has not. */
+const BUDGETS = { rehearsal: 2000, client: 132_000 };
 
-function tune(flags: string): void {
-  if (!isTuned && process.versions.v8.startsWith(TUNED_VERSION))
-    process.getBuiltinModule("node:v8").setFlagsFromString(flags);
+/** With less inlining, optimising ends sooner and the code is no slower. The others keep that code while it is idle. */
+const RESIDENT_FLAGS = "--max-inlined-bytecode-size-cumulative=200 --no-flush-bytecode --retain-maps-for-n-gc=10000";
+
+let residentWork: keyof typeof BUDGETS | undefined;
+
+/** For a thread of the resident compiler. */
+export function expectEndlessWork(work: keyof typeof BUDGETS): void {
+  if (work !== residentWork) setFlags(`--interrupt-budget=${BUDGETS[work]} ${RESIDENT_FLAGS}`);
+  residentWork = work;
+}
+
+function setFlags(flags: string): void {
+  if (process.versions.v8.startsWith(TUNED_VERSION)) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
   isTuned = true;
 }
 

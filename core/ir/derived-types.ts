@@ -4,9 +4,9 @@ import type { OpaqueRow } from "../../common/tables.ts";
 import { bytesFor } from "../../common/terms.ts";
 import { Op } from "../../generated/opcodes.ts";
 import {
-  freshTypeId,
   innermostElement,
   integerType,
+  newType,
   Qual,
   TypeKind,
   type ArrayType,
@@ -51,27 +51,23 @@ export class Types {
     let type = this.pointers.get(key);
     if (type === undefined) {
       const { size } = this.size;
-      this.pointers.set(
-        key,
-        (type = {
-          kind: TypeKind.Pointer,
-          id: freshTypeId(),
-          size,
-          align: size,
-          pointee,
-          quals,
-          unspoken: this.unspoken,
-        }),
-      );
+      type = newType<PointerType>({
+        kind: TypeKind.Pointer,
+        size,
+        align: size,
+        pointee,
+        quals,
+        unspoken: this.unspoken,
+      });
+      this.pointers.set(key, type);
     }
     return type;
   }
 
   array(element: Type, length: number): ArrayType {
     const size = length < 0 ? -1 : element.size * length;
-    return this.intern(`${element.id}[${length}`, (id) => ({
+    return this.intern(`${element.id}[${length}`, () => ({
       kind: TypeKind.Array,
-      id,
       size,
       align: element.align,
       element,
@@ -87,9 +83,8 @@ export class Types {
     isNoexcept = false,
   ): FunctionType {
     const key = `${result.id}(${parameters.map(({ id }) => id).join()})${isVariadic} ${objectQuals} ${isNoexcept}`;
-    return this.intern(key, (id) => ({
+    return this.intern(key, () => ({
       kind: TypeKind.Function,
-      id,
       size: -1,
       align: 1,
       result,
@@ -102,18 +97,19 @@ export class Types {
 
   block(signature: FunctionType): BlockType {
     const { size } = this.size;
-    return this.intern(`^${signature.id}`, (id) => ({ kind: TypeKind.Block, id, size, align: size, signature }));
+    return this.intern(`^${signature.id}`, () => ({ kind: TypeKind.Block, size, align: size, signature }));
   }
 
   opaque(parts: Omit<OpaqueType, keyof Shape<TypeKind>>): OpaqueType {
     const size = parts.row.size ?? sizeOfOpaque(parts) ?? this.size.size;
     const operands = parts.operands.map((operand) => (typeof operand === "number" ? operand : `%${operand.id}`));
     const key = `${parts.name} ${parts.access} ${parts.packet?.id} ${parts.row.opcode} ${operands.join()}`;
-    return this.intern(key, (id) => ({ kind: TypeKind.Opaque, id, size, align: size & -size, ...parts }));
+    return this.intern(key, () => ({ kind: TypeKind.Opaque, size, align: size & -size, ...parts }));
   }
 
-  private intern<Made extends Type>(key: string, make: (id: number) => Made): Made {
-    if (!this.others.has(key)) this.others.set(key, make(freshTypeId()));
-    return this.others.get(key) as Made;
+  private intern<Made extends Type>(key: string, partsOf: () => Omit<Made, "id">): Made {
+    let type = this.others.get(key);
+    if (!type) this.others.set(key, (type = newType<Made>(partsOf())));
+    return type as Made;
   }
 }

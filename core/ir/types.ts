@@ -177,8 +177,31 @@ export type Type =
 
 export type NumericType = ScalarType | VectorType;
 
+type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
+
+/** V8 reads a field quickest where all the objects that pass have the same ones, so a type has those of every kind. */
+// prettier-ignore
+const blankType = (): Record<KeysOfAny<Type>, unknown> => ({
+  kind: 0, id: 0, size: 0, align: 0, name: undefined,
+  bits: undefined, signed: undefined, underlying: undefined, declared: undefined, nullValue: undefined,
+  element: undefined, lanes: undefined, length: undefined, pointee: undefined, quals: undefined, unspoken: undefined,
+  isNull: undefined, alias: undefined, enumerators: undefined, isUnion: undefined, tag: undefined, fields: undefined,
+  attributes: undefined, dataSize: undefined, result: undefined, parameters: undefined, isVariadic: undefined,
+  objectQuals: undefined, isNoexcept: undefined, row: undefined, operands: undefined, access: undefined,
+  layer: undefined, packet: undefined, value: undefined, signature: undefined,
+});
+
 let nextId = 0;
-export const freshTypeId = (): number => nextId++;
+
+/** A type that is distinct from every other. */
+export function newType<Made extends Type>(parts: Omit<Made, "id">): Made {
+  const type = Object.assign(blankType(), parts);
+  type.id = nextId++;
+  return type as unknown as Made;
+}
+
+/** Nothing for a type that is spelled from others, or by a tag. */
+export const ownName = (type: Type): string | undefined => (type as Partial<PlainType>).name;
 
 function scalar(
   kind: ScalarType["kind"],
@@ -189,11 +212,11 @@ function scalar(
   declared?: Declared<ScalarRow>,
 ): ScalarType {
   const size = bytesFor(bits);
-  return { kind, id: nextId++, size, align: size, name, bits, signed, underlying, declared };
+  return newType({ kind, size, align: size, name, bits, signed, underlying, declared });
 }
 
-export const ERROR: PlainType = { kind: TypeKind.Error, id: nextId++, size: 1, align: 1, name: "<error>" };
-export const VOID: PlainType = { kind: TypeKind.Void, id: nextId++, size: -1, align: 1, name: "void" };
+export const ERROR = newType<PlainType>({ kind: TypeKind.Error, size: 1, align: 1, name: "<error>" });
+export const VOID = newType<PlainType>({ kind: TypeKind.Void, size: -1, align: 1, name: "void" });
 export const BOOL = scalar(TypeKind.Bool, "bool", 8, false);
 export const CHAR = scalar(TypeKind.Int, "char", 8, true);
 export const UCHAR = scalar(TypeKind.Int, "uchar", 8, false);
@@ -244,7 +267,7 @@ export function declaredScalar(name: string, declared: Declared<ScalarRow>): Sca
 }
 
 export function recordType(isUnion: boolean, tag: string | undefined): RecordType {
-  return { kind: TypeKind.Record, id: nextId++, size: -1, align: 1, isUnion, tag, alias: undefined, fields: [] };
+  return newType({ kind: TypeKind.Record, size: -1, align: 1, isUnion, tag, alias: undefined, fields: [] });
 }
 
 const vectors = new WeakMap<ScalarType, VectorType[]>();
@@ -257,15 +280,8 @@ export function vectorOf(scalarType: ScalarType, lanes: number): NumericType {
   if (!known) vectors.set(element, (known = []));
   if (!known[lanes]) {
     const size = vectorBytes(element.bits, lanes);
-    known[lanes] = {
-      kind: TypeKind.Vector,
-      id: nextId++,
-      size,
-      align: size,
-      name: vectorName(element.name, lanes),
-      element,
-      lanes,
-    };
+    const name = vectorName(element.name, lanes);
+    known[lanes] = newType({ kind: TypeKind.Vector, size, align: size, name, element, lanes });
   }
   return known[lanes];
 }

@@ -6,9 +6,11 @@ import {
   DEFAULT_VERSION,
   inlineGates,
   SPIRV_VERSIONS,
+  type Choices,
 } from "../../common/configuration.ts";
 import type { ConstructName, Roles } from "../../common/constructs.ts";
 import { dialectKey } from "../../common/dialects.ts";
+import type { FeatureSet } from "../../common/features.ts";
 import {
   allOf,
   anyOf,
@@ -72,7 +74,7 @@ export class Environment {
     this.target = target;
     this.buildOptions = [...buildOptions].flatMap((name) => spec.buildOptions.get(name) ?? []);
     this.processorFeatures = findProcessor(spec, triple, target, options.processor);
-    this.configuration = new Configuration(spec, {
+    this.configuration = configure(spec, {
       version,
       deviceVersion: this.devices.length > 0 ? Math.min(...this.devices.map(platformVersion)) : undefined,
       requests,
@@ -231,6 +233,19 @@ export class Environment {
   private unknown(noun: string, name: string, known: Iterable<string>): void {
     this.diagnostics.error("option", 0, `unknown ${noun} '${name}'${didYouMean(name, known)}`);
   }
+}
+
+const lastChoices = new WeakMap<Spec, { readonly key: string; readonly features: FeatureSet }>();
+
+/** A build compiles file after file with the same choices, so their features are kept. */
+function configure(spec: Spec, choices: Choices): Configuration {
+  const { spirvExtensions, buildOptions } = choices;
+  const key = JSON.stringify([choices, [...spirvExtensions], [...buildOptions]]);
+  const last = lastChoices.get(spec);
+  const configuration = new Configuration(spec, choices, last?.key === key ? last.features : undefined);
+  const { features: enabled, contradictions } = configuration;
+  lastChoices.set(spec, { key, features: { enabled, contradictions } });
+  return configuration;
 }
 
 function checkVersion(language: string, version: number, known: readonly number[]): void {

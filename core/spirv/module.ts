@@ -61,7 +61,7 @@ export class Module {
   distinctType(opcode: Op, operands: readonly number[]): Id {
     const id = this.nextId++;
     this.requirements.instruction(opcode, opcode === Op.TypeStruct || opcode === Op.TypeFunction ? [] : operands);
-    this.globals.instruction(opcode, [id].concat(operands));
+    this.globals.instruction(opcode, [id], operands);
     return id;
   }
 
@@ -75,7 +75,7 @@ export class Module {
   global(opcode: Op, type: Id, operands: readonly number[]): Id {
     const id = this.nextId++;
     this.use(opcode);
-    this.globals.instruction(opcode, [type, id].concat(operands));
+    this.globals.instruction(opcode, [type, id], operands);
     return id;
   }
 
@@ -129,20 +129,19 @@ export class Module {
   }
 
   name(id: Id, name: string): void {
-    this.names.instruction(Op.Name, [id, ...encodeString(name)]);
+    this.names.instruction(Op.Name, [id], encodeString(name));
   }
 
   /** `decoration` is the enumerant followed by its parameters. */
   decorate(id: Id, decoration: readonly number[]): void {
     const key = decoration.join();
-    const operands = [id].concat(decoration);
     let opcode = this.decorators.get(key);
     if (opcode === undefined) {
       opcode = this.takesIds("Decoration", decoration[0]) ? Op.DecorateId : Op.Decorate;
       this.decorators.set(key, opcode);
-      this.requirements.instruction(opcode, operands);
+      this.requirements.instruction(opcode, [id, ...decoration]);
     }
-    this.annotations.instruction(opcode, operands);
+    this.annotations.instruction(opcode, [id], decoration);
   }
 
   decorateMember(struct: Id, member: number, decoration: readonly number[]): void {

@@ -4,14 +4,13 @@ import type { InstructionRow, Needs, RequirementRow } from "../../common/tables.
 import type { Location } from "../base/sources.ts";
 import type { Environment } from "../spec/environment.ts";
 import type { Grammar } from "../spec/grammar.ts";
+import { NO_WORDS } from "./words.ts";
 
 /** The names of an instruction's types: its own, and by position those of its operands. */
 export interface TypeNames {
   readonly own: string | undefined;
   readonly operands: readonly (string | undefined)[];
 }
-
-const NO_WORDS: readonly number[] = [];
 
 export class Requirements {
   /** The source that is being lowered. */

@@ -13,6 +13,8 @@ export function firstWord(opcode: number, length: number): number {
   return length * 0x10000 + opcode;
 }
 
+export const NO_WORDS: readonly number[] = [];
+
 /** A growing list of SPIR-V words. */
 export class Words {
   private buffer = new Uint32Array(16);
@@ -22,12 +24,14 @@ export class Words {
     this.reserve(1)[this.length++] = word;
   }
 
-  instruction(opcode: number, operands: readonly number[]): void {
-    const count = operands.length;
-    const buffer = this.reserve(count + 1);
+  /** The operands may come in two lists, which is quicker than joining them. */
+  instruction(opcode: number, operands: readonly number[], more = NO_WORDS): void {
+    const count = 1 + operands.length + more.length;
+    const buffer = this.reserve(count);
     let at = this.length;
-    buffer[at++] = firstWord(opcode, count + 1);
-    for (let i = 0; i < count; i++) buffer[at++] = operands[i];
+    buffer[at++] = firstWord(opcode, count);
+    for (let i = 0; i < operands.length; i++) buffer[at++] = operands[i];
+    for (let i = 0; i < more.length; i++) buffer[at++] = more[i];
     this.length = at;
   }
 

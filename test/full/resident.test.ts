@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { connect } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI, scratch } from "../support/cli.ts";
@@ -218,6 +218,28 @@ test("an idle server leaves, and takes its socket with it", () => {
   expect(stdout).toMatch(/^listening on /);
   expect(readdirSync(join(folder, "idle", `clspec-${process.getuid()}`))).toEqual([]);
 });
+
+test.each([
+  ["", true],
+  ["--no-rehearsal", false],
+])("a server started with '%s' is warming up: %s, and counts no rehearsal", async (flag, rehearses) => {
+  const env = { ...process.env, CLSPEC_SERVER_DIR: join(folder, `${rehearses}`) };
+  const server = spawn(process.execPath, [CLI, "serve", ...(flag ? [flag] : [])], { env });
+  onTestFinished(async () => void (server.kill() && (await once(server, "exit"))));
+  await once(server.stdout, "data");
+  const described = () => spawnSync(process.execPath, [CLI, "serve", "--status"], { env, encoding: "utf8" }).stdout;
+  expect(described().includes("warming up")).toBe(rehearses);
+  await until(() => !described().includes("warming up"));
+  expect(described()).toContain(`0 compiles, and 0 left to 'clspec compile'\n${rehearses ? "1 thread " : "0 threads"}`);
+});
+
+test.each(["-cl-std=CL1.2", "-cl-std=CL2.0 -DWIDTH=4", "-cl-std=CL3.0 -cl-fast-relaxed-math"])(
+  "the rehearsal's programs compile without a word with '%s'",
+  (flags) => {
+    const script = `cd '${resolve("dist/rehearsal")}'; for name in *.cl; do cc $name ${flags} -o /dev/null || exit; done`;
+    expect(shell(scratch(), script)).toEqual({ status: 0, stdout: "", stderr: "" });
+  },
+);
 
 test("the protocol runs over standard input and output", () => {
   const place = scratch({ "in/k.cl": KERNEL, "in/slow.cl": `${SLOW}A22` });

@@ -7,16 +7,7 @@ import type { Location } from "../../base/sources.ts";
 import { Tok } from "../../base/tokens.ts";
 import type { Types } from "../../ir/derived-types.ts";
 import { INVALID, type Expr, type FunctionDecl, type Stmt, type Variable } from "../../ir/tree.ts";
-import {
-  freshTypeId,
-  INT128,
-  Qual,
-  UINT128,
-  VOID,
-  type PointerType,
-  type Qualified,
-  type Type,
-} from "../../ir/types.ts";
+import { newType, INT128, Qual, UINT128, VOID, type PointerType, type Qualified, type Type } from "../../ir/types.ts";
 import { Flag } from "../../preprocess/atoms.ts";
 import { SHIPPED } from "../../preprocess/includes.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
@@ -125,7 +116,7 @@ export abstract class Cxx extends Parser {
     this.rereadsLeft = LIMITS.rereadTokens + LIMITS.rereadsPerToken * this.last;
     this.dialect = sema.environment.dialect as Dialect;
     this.isOpenCL = sema.environment.isOpenCL;
-    this.nullptr = { ...this.types.pointer(VOID, Qual.None), id: freshTypeId(), isNull: true };
+    this.nullptr = newType<PointerType>({ ...this.types.pointer(VOID, Qual.None), isNull: true });
   }
 
   kindAt(position: number): Tok {

@@ -7,7 +7,7 @@ import {
   DOUBLE,
   enumType,
   ERROR,
-  freshTypeId,
+  newType,
   INT,
   LONG,
   Qual,
@@ -29,7 +29,7 @@ import { keyOf, keyOfAll, type Argument, type Template } from "./template.ts";
 export const SIGNED_CHAR = enumType("signed char", CHAR);
 export const LONG_LONG = enumType("long long", LONG);
 export const ULONG_LONG = enumType("unsigned long long", ULONG);
-export const LONG_DOUBLE: ScalarType = { ...DOUBLE, id: freshTypeId(), name: "long double", underlying: DOUBLE };
+export const LONG_DOUBLE = newType<ScalarType>({ ...DOUBLE, name: "long double", underlying: DOUBLE });
 export const WIDE_CHARS = new Map([
   ["wchar_t", enumType("wchar_t", INT)],
   ["char16_t", enumType("char16_t", USHORT)],
@@ -95,8 +95,7 @@ export type Form =
 export const formOf = (type: Type): Form | undefined => (type as DependentType & { form?: Form }).form;
 
 function dependentType(form: Form, name: string): DependentType {
-  const type = { kind: TypeKind.Dependent, id: freshTypeId(), size: 1, align: 1, name, form } as const;
-  return type;
+  return newType<DependentType & { form: Form }>({ kind: TypeKind.Dependent, size: 1, align: 1, name, form });
 }
 
 export const AUTO = dependentType({ is: "auto", keepsReference: false }, "auto");

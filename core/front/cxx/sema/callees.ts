@@ -3,7 +3,7 @@
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, FunctionDecl, INVALID, StmtKind, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
-import { ERROR, freshTypeId, Qual, TypeKind, type FunctionType, type Type } from "../../../ir/types.ts";
+import { ERROR, newType, Qual, TypeKind, type FunctionType, type PlainType, type Type } from "../../../ir/types.ts";
 import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
@@ -43,7 +43,7 @@ export interface OverloadSet {
   readonly selector?: Expr;
 }
 
-const OVERLOADED: Type = { kind: TypeKind.Void, id: freshTypeId(), size: -1, align: 1, name: "<function>" };
+const OVERLOADED = newType<PlainType>({ kind: TypeKind.Void, size: -1, align: 1, name: "<function>" });
 
 export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
   const set: OverloadSet = { kind: ExprKind.Overloads, type: OVERLOADED, ...parts };

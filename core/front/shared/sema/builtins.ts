@@ -5,7 +5,15 @@ import { extensionKey, type RuleRow, type TypePattern } from "../../../../common
 import { binding, combinations, splitInstanceName, type Bindings, type Term } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
 import { ExprKind, type BuiltinCall, type Expr, type FunctionDecl, type InstructionCall } from "../../../ir/tree.ts";
-import { haveSameSpace, isNumeric, TypeKind, type BlockType, type PointerType, type Type } from "../../../ir/types.ts";
+import {
+  haveSameSpace,
+  isNumeric,
+  ownName,
+  TypeKind,
+  type BlockType,
+  type PointerType,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Region } from "../../../preprocess/regions.ts";
 import type { NamedForm } from "../../../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
@@ -109,8 +117,9 @@ export class Builtins {
   gateOf(overload: BuiltinOverload): Gate {
     if (overload.gate !== undefined) return overload.gate;
     const { form, result, parameters } = overload;
-    const gates = [result].concat(parameters).map((type) => this.sema.specTypes.gateOf(type));
-    return (overload.gate = allOf(form.row.gate, ...gates));
+    const { specTypes } = this.sema;
+    const gates = parameters.map((type) => specTypes.gateOf(type));
+    return (overload.gate = allOf(form.row.gate, specTypes.gateOf(result), ...gates));
   }
 
   isOpen(overload: BuiltinOverload): boolean {
@@ -270,7 +279,7 @@ function argumentsOfInstance(pattern: TypePattern, type: Type): readonly [variab
   if (typeof pattern !== "object") return NO_ARGUMENTS;
   if ("pointer" in pattern)
     return type.kind === TypeKind.Pointer ? argumentsOfInstance(pattern.pointer, type.pointee) : NO_ARGUMENTS;
-  const instance = pattern instanceof Array && "name" in type ? splitInstanceName(type.name) : undefined;
+  const instance = pattern instanceof Array ? splitInstanceName(ownName(type) ?? "") : undefined;
   const terms = pattern as readonly Term[];
   if (!instance || instance.name !== terms[0]) return NO_ARGUMENTS;
   return instance.args.map((value, index) => [String(terms[index + 1]), value]);

@@ -28,7 +28,11 @@ import { SHIPPED } from "../../../preprocess/includes.ts";
 import { checkValueType } from "./conversions.ts";
 import type { Sema } from "./sema.ts";
 
+/** Most literals are these, and each fits an int. */
+const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,8})$/;
+
 export function numberLiteral(s: Sema, text: string, at: Location): Expr {
+  if (SHORT_DECIMAL.test(text)) return fold.constant(INT, BigInt(Number(text)), at);
   const integer = parseInteger(text);
   if (integer) {
     const { value, unsigned, long, decimal } = integer;

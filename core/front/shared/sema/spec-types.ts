@@ -20,11 +20,12 @@ import {
   elementOf,
   enumType,
   ERROR,
-  freshTypeId,
   hasDeclaredLanes,
   integerType,
   isNumeric,
   lanesOf,
+  newType,
+  ownName,
   Qual,
   recordType,
   SCALAR_TYPES,
@@ -36,6 +37,7 @@ import {
   UINT,
   vectorOf,
   VOID,
+  type AtomicType,
   type OpaqueType,
   type Qualified,
   type RecordType,
@@ -130,7 +132,8 @@ export class SpecTypes {
   /** A name for any type, so that bindings can hold one that a call deduces. */
   nameOf(type: Type): string {
     if (isNumeric(type) && numericNamed(type.name)) return type.name;
-    if ("name" in type && this.byName.get(type.name)?.type === type) return type.name;
+    const own = ownName(type);
+    if (own !== undefined && this.byName.get(own)?.type === type) return own;
     const name = `__type_${type.id}`;
     this.byName.set(name, { type, quals: Qual.None });
     return name;
@@ -255,7 +258,7 @@ export class SpecTypes {
         return enumType(name, UINT);
       case "atomic": {
         const value = this.named(row.of);
-        return { kind: TypeKind.Atomic, id: freshTypeId(), size: value.size, align: value.align, name, value };
+        return newType<AtomicType>({ kind: TypeKind.Atomic, size: value.size, align: value.align, name, value });
       }
       case "struct": {
         const record = Object.assign(recordType(false, undefined), { alias: name });

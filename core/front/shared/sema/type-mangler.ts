@@ -7,6 +7,7 @@ import {
   Qual,
   spaceNumber,
   spaceOf,
+  ownName,
   TypeKind,
   type ArrayType,
   type Declared,
@@ -43,7 +44,7 @@ export abstract class TypeMangler {
   /** For the types that the ABI builds in, which are never substituted. */
   protected scalarCode(type: Type): string | undefined {
     if (type === HALF) return this.halfCode;
-    return "name" in type ? SCALAR_CODES.get(type.name) : undefined;
+    return SCALAR_CODES.get(ownName(type) ?? "");
   }
 
   /** Spells out a type that has no scalar code, and that is not being substituted. */
