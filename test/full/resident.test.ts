@@ -225,7 +225,9 @@ test.each([
 ])("a server started with '%s' is warming up: %s, and counts no rehearsal", async (flag, rehearses) => {
   const env = { ...process.env, CLSPEC_SERVER_DIR: join(folder, `${rehearses}`) };
   const server = spawn(process.execPath, [CLI, "serve", ...(flag ? [flag] : [])], { env });
-  onTestFinished(async () => void (server.kill() && (await once(server, "exit"))));
+  onTestFinished(async () => {
+    if (server.kill()) await once(server, "exit");
+  });
   await once(server.stdout, "data");
   const described = () => spawnSync(process.execPath, [CLI, "serve", "--status"], { env, encoding: "utf8" }).stdout;
   expect(described().includes("warming up")).toBe(rehearses);
