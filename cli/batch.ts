@@ -8,7 +8,6 @@ import { caller } from "./caller.ts";
 import { sizeOf, type Exit } from "./io.ts";
 import { Progress } from "./progress.ts";
 import { responseFiles } from "./response-files.ts";
-import { expectLongWork } from "./startup/engine.ts";
 
 /** Plain data, since it crosses from thread to thread. */
 export interface Outcome {
@@ -49,8 +48,6 @@ const BYTES_PER_THREAD = 250_000;
 /** Before this, the main thread is itself too cold for its pace to say anything. */
 const SETTLING_MILLISECONDS = 800;
 
-const LONG_BATCH = 8;
-
 export async function runBatch(batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
   const { words, inputs } = batch;
   const taken = new Int32Array(new SharedArrayBuffer(4));
@@ -80,7 +77,6 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
     }
   };
 
-  if (inputs.length >= LONG_BATCH) expectLongWork();
   try {
     const start = Date.now();
     hire(batch.threads ?? threadsForSize(inputs));

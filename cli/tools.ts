@@ -19,7 +19,7 @@ import type * as Serve from "./commands/serve.ts";
 import type * as Test from "./commands/test.ts";
 import type { Tools } from "./installation.ts";
 import type { Exit } from "./io.ts";
-import { expectLongWork } from "./startup/engine.ts";
+import { expectPassingWork } from "./startup/engine.ts";
 import type * as Workspace from "./workspace.ts";
 
 const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit | Promise<Exit>>> = {
@@ -45,7 +45,7 @@ export const digest: Tools["digest"] = BUILD.digest;
 
 export const run: Tools["run"] = (command, words) => {
   // The language server lives long enough for every function to repay its optimising.
-  if (command !== "lsp") expectLongWork();
+  if (command !== "lsp") expectPassingWork();
   return COMMANDS[command]()(words);
 };
 

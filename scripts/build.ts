@@ -8,14 +8,14 @@ import { generateCheckout } from "../cli/incremental.ts";
 import { Failure } from "../cli/io.ts";
 import { generatorDigest } from "../cli/memo.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
-import { expectLongWork } from "../cli/startup/engine.ts";
+import { expectPassingWork } from "../cli/startup/engine.ts";
 import type * as Tools from "../cli/tools.ts";
 import { SpecFaults } from "../generator/check.ts";
 import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
 
 const root = resolve(".");
-expectLongWork();
+expectPassingWork();
 try {
   writeFolder("generated/schemas", await schemaTypes(), () => true);
   // A copy of the sources may come without the manual.

@@ -13,7 +13,6 @@ import { makeFolder } from "../output.ts";
 import type { Reporter } from "../report.ts";
 import { responseFiles } from "../response-files.ts";
 import { compileSource } from "../startup/dialects.ts";
-import { noteSource } from "../startup/engine.ts";
 
 const MAX_THREADS = 256;
 
@@ -99,8 +98,7 @@ function attempt(spec: Spec, input: string, request: Request): Outcome {
   let diagnostics: Outcome["diagnostics"] = [];
   const fileName = input === "-" ? "<stdin>" : input;
   try {
-    const readFile = (path: string): string | undefined => noteSource(readIfPresent(path));
-    const result = compileSource(spec, noteSource(readText(input)), { ...request.options, fileName, readFile });
+    const result = compileSource(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
     ({ diagnostics } = result);
     if (result.ok) deliver(spec, input, result, request);
     else discardOutputs(input, request);

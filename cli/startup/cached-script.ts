@@ -17,7 +17,7 @@ const HEAD = "(function (module, require, __dirname) {";
 export const wrapped = (text: string): string => (text.startsWith(HEAD) ? text : `${HEAD}${text}\n})`);
 
 /** Touching fresh memory costs more than reading does, so both files pass through the same. */
-let room = Buffer.allocUnsafeSlow(1 << 20);
+let room = Buffer.allocUnsafeSlow(1 << 21);
 
 /** Gives the length. */
 function read(path: string): number {

@@ -1,4 +1,4 @@
-// Loads dist/compiler.cjs, for the launcher and for each further thread.
+// Loads dist/compiler.cjs, for each further thread.
 
 import type * as Main from "../main.ts";
 import { bundlePath, loadScript } from "./cached-script.ts";

@@ -2,22 +2,27 @@
 
 import { dialectOf, runPipeline, type CompileOptions, type CompileResult, type Spec } from "../../core/index.ts";
 import { requireSameBuild } from "../installation.ts";
-import { bundlePath, loadScript, type Loaded } from "./cached-script.ts";
-import { expectLongWork } from "./engine.ts";
+import { bundlePath, loadScript } from "./cached-script.ts";
+import { expectPassingWork } from "./engine.ts";
 import type * as Whole from "./whole-compiler.ts";
 
-let whole: Loaded<typeof Whole> | undefined;
+type Compile = typeof Whole.compile;
 
-export function loadWholeCompiler(): Loaded<typeof Whole> {
-  whole ??= loadScript<typeof Whole>(bundlePath(__dirname, "dialects"), require);
-  requireSameBuild("dialects.cjs", whole.exports.digest);
-  return whole;
+let compileDialect: Compile | undefined;
+
+/** For that bundle itself, which need not load another. */
+export function provideDialects(compile: Compile): void {
+  compileDialect = compile;
+}
+
+function loadDialects(): Compile {
+  const { digest, compile } = loadScript<typeof Whole>(bundlePath(__dirname, "dialects"), require).exports;
+  requireSameBuild("dialects.cjs", digest);
+  return compile;
 }
 
 export function compileSource(spec: Spec, source: string, options: CompileOptions): CompileResult {
-  if (!dialectOf(spec, options)) return runPipeline(spec, source, options).result;
-  const { compile } = loadWholeCompiler().exports;
-  // A dialect's headers alone are long work.
-  expectLongWork();
-  return compile(spec, source, options);
+  const compile = dialectOf(spec, options) && (compileDialect ??= loadDialects());
+  expectPassingWork();
+  return compile ? compile(spec, source, options) : runPipeline(spec, source, options).result;
 }

@@ -1,25 +1,26 @@
-// Tuning V8 for how long the work will last.
+// Tuning V8 for how long the work will last. From then on V8 refuses code caches, so it comes after they are loaded.
 
-/** Loading node:v8 takes longer than the tuning would save on less source than this. */
-const LONG_WORK_CHARACTERS = 80_000;
-
-/** That of Node 20. Later ones count differently, and have no such flag. */
+/** That of Node 20. Later ones count differently, and have no such flags. */
 const TUNED_VERSION = "11.3.";
 
+const isTunable = (): boolean => process.versions.v8.startsWith(TUNED_VERSION) && !("permission" in process);
+
+const DEFAULT_BUDGET = 66 * 1024;
+
 let isTuned = false;
-let characters = 0;
 
 /**
  * The compiler's time is spread over hundreds of functions, and V8 would optimise them all within a few files, at twice
- * the cost of compiling those files. A higher threshold keeps it to the functions that repay it. The sooner it is set the
- * more it saves, although V8 refuses code caches from then on.
+ * the cost of compiling those files. A higher threshold keeps it to the functions that repay it.
  */
-export function expectLongWork(): void {
+export function expectPassingWork(): void {
   if (!isTuned) setFlags("--interrupt-budget=600000");
 }
 
+export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUDGET}`);
+
 /** A rehearsal has time to optimise every function, even one that runs once for each compile. A client has not. */
-const BUDGETS = { rehearsal: 2000, client: 132_000 };
+const BUDGETS = { rehearsal: 2000, client: 2 * DEFAULT_BUDGET };
 
 /** With less inlining, optimising ends sooner and the code is no slower. The others keep that code while it is idle. */
 const RESIDENT_FLAGS = "--max-inlined-bytecode-size-cumulative=200 --no-flush-bytecode --retain-maps-for-n-gc=10000";
@@ -32,12 +33,15 @@ export function expectEndlessWork(work: keyof typeof BUDGETS): void {
   residentWork = work;
 }
 
-function setFlags(flags: string): void {
-  if (process.versions.v8.startsWith(TUNED_VERSION)) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
-  isTuned = true;
+/** Deprecated, but Node 20 will never lose it. Its permission model forbids it. */
+interface Bindings {
+  binding(name: "v8"): { setFlagsFromString(flags: string): void };
 }
 
-export function noteSource<Text extends string | undefined>(text: Text): Text {
-  if ((characters += text?.length ?? 0) >= LONG_WORK_CHARACTERS) expectLongWork();
-  return text;
+/** node:v8 has the same function, but loading that takes longer than the tuning saves on most sources. */
+function setFlags(flags: string): void {
+  isTuned = true;
+  if (!isTunable()) return;
+  process.noDeprecation ||= true;
+  (process as unknown as Bindings).binding("v8").setFlagsFromString(flags);
 }

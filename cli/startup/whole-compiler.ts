@@ -1,5 +1,9 @@
-// dist/dialects.cjs: the compiler with the C++ front end.
+// dist/dialects.cjs: the command line with the C++ front end.
 
-export { compile } from "../../core/index.ts";
+import { compile } from "../../core/index.ts";
+import { provideDialects } from "./dialects.ts";
 
-export const { digest } = BUILD;
+export { digest, main } from "../main.ts";
+export { compile };
+
+provideDialects(compile);

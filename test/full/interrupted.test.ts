@@ -59,7 +59,7 @@ test("at each write, the compiler is right or refuses", () => {
   place.write("a.yaml", "format: 1\n");
   for (const [part, words] of [
     ["tables.bin", "compile k.cl"],
-    ["dialects.cjs", "compile k.hip"],
+    ["dialects.cjs", "compile k.cl k.hip --out-dir both"],
     ["tools.cjs", "compile k.cl --spec a.yaml"],
     ["spec.json", "explain sqrt"],
   ]) {
