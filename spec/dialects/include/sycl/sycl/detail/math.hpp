@@ -35,9 +35,14 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
   return result;
 #define __CLSPEC_LIKE(T) detail::like<T, V>
 // A function on vectors, swizzles or marrays, from the one on their lanes. Any argument but the first may be a scalar.
+// Every program expands this over a hundred times, so it uses no other macro.
 #define __CLSPEC_ON_VECTORS(name) \
   template <class V, class... R, class T = detail::lane_of<V>, class = decltype(name(T(), detail::scalar_like<T, R>()...))> \
-  auto name(V first, R... rest) { __CLSPEC_EACH(__CLSPEC_LIKE(T), name(first[i], detail::lane(rest, i)...)) }
+  auto name(V first, R... rest) { \
+    detail::like<T, V> result; \
+    for (int i = 0; i < int(V::size()); ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
+    return result; \
+  }
 #define __CLSPEC_FROM_C(name) \
   using ::name; \
   __CLSPEC_ON_VECTORS(name)
