@@ -17,30 +17,36 @@ interface Measured extends Program {
 /** How often a server compiles the other programs, before it is given those that are timed. */
 const PRACTICE_ROUNDS = 3;
 
+/** A program is new to a server only once. */
+const SERVERS_FOR_ONE_PROGRAM = 7;
+
+const SIDES = ["ours", "theirs"] as const;
+
 const residently = ({ name, flags, folder }: Program): Command => resident([...flags, name], folder);
 
-function residentSeconds(timed: readonly Program[], practice: readonly Program[]): number[] {
-  return onWarmServer(repeated(practice.map(residently), PRACTICE_ROUNDS), () => timed.map(residently).map(seconds));
+/** The three commands of a program follow each other, so that a change in the machine's speed falls on all alike. */
+function measured(timed: readonly Program[], practice: readonly Program[]): Measured[] {
+  return onWarmServer(repeated(practice.map(residently), PRACTICE_ROUNDS), () =>
+    timed.map((program) => {
+      const [ours, theirs] = [clspec, clang].map((compiler) =>
+        cost(compiler([...program.flags, program.name], program.folder)),
+      );
+      return { ...program, ours, theirs, residentSeconds: seconds(residently(program)) };
+    }),
+  );
 }
 
 /** Every second program is timed on a server that has been at work on the rest, and then the other way round. */
-function residentSecondsOfAll(programs: readonly Program[]): number[] {
+function measuredByHalves(programs: readonly Program[]): Measured[] {
   const halves = [0, 1].map((parity) => programs.filter((_, index) => index % 2 === parity));
-  const times = halves.map((half, parity) => residentSeconds(half, halves[1 - parity]));
-  return programs.map((_, index) => times[index % 2][index >> 1]);
+  const results = halves.map((half, parity) => measured(half, halves[1 - parity]));
+  return programs.map((_, index) => results[index % 2][index >> 1]);
 }
-
-const commands = ({ name, flags, folder }: Program): Command[] =>
-  [clspec, clang].map((compiler) => compiler([...flags, name], folder));
 
 /** Each program runs once: the mean over many steadies the figure, and clang takes seconds on some. */
 export function applications(root: string): void {
   const programs = corpus(root);
-  const warm = residentSecondsOfAll(programs);
-  const all = programs.map((program, index): Measured => {
-    const [ours, theirs] = commands(program).map(cost);
-    return { ...program, ours, theirs, residentSeconds: warm[index] };
-  });
+  const all = measuredByHalves(programs);
   compareMeans(`The corpus: ${all.length} programs, geometric mean`, all);
   compare({
     work: "The same on a server that has just started",
@@ -50,10 +56,11 @@ export function applications(root: string): void {
 
   const darktable = all.filter(({ application }) => application === "darktable");
   for (const basic of darktable.filter(({ name }) => name === "basic.cl")) {
-    const [ours, theirs] = medians(commands(basic), 7);
     const others = darktable.filter((one) => one !== basic);
-    const samples = Array.from({ length: 3 }, () => residentSeconds([basic], others)).flat();
-    compare({ work: "darktable's basic.cl", ours, resident: median(samples), theirs });
+    const samples = Array.from({ length: SERVERS_FOR_ONE_PROGRAM }, () => measured([basic], others)).flat();
+    const [ours, theirs] = SIDES.map((side) => median(samples.map((one) => one[side].seconds)));
+    const warm = median(samples.map((one) => one.residentSeconds));
+    compare({ work: "darktable's basic.cl", ours, resident: warm, theirs });
   }
   compareBatch(darktable);
 
@@ -66,7 +73,7 @@ export function applications(root: string): void {
 }
 
 function compareMeans(work: string, programs: readonly Measured[]): void {
-  const mean = (side: "ours" | "theirs"): number => geometricMean(programs.map((one) => one[side].seconds));
+  const mean = (side: (typeof SIDES)[number]): number => geometricMean(programs.map((one) => one[side].seconds));
   const warm = geometricMean(programs.map((one) => one.residentSeconds));
   compare({ work, ours: mean("ours"), resident: warm, theirs: mean("theirs") });
 }

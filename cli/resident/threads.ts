@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { build } from "../installation.ts";
 import { Exit } from "../io.ts";
+import { keepYoungGenerations } from "../startup/engine.ts";
 import { Hitch } from "./client.ts";
 import { refusal, type Reply, type Request } from "./protocol.ts";
 import type { ThreadData, ThreadMessage } from "./thread.ts";
@@ -37,7 +38,9 @@ export class Threads {
   private readonly waiting: Job[] = [];
   private isClosed = false;
 
-  constructor(private readonly limit: number) {}
+  constructor(private readonly limit: number) {
+    keepYoungGenerations();
+  }
 
   get count(): number {
     return this.all.size;

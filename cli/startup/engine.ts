@@ -22,8 +22,14 @@ export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUD
 /** A rehearsal has time to optimise every function, even one that runs once for each compile. A client has not. */
 const BUDGETS = { rehearsal: 2000, client: 2 * DEFAULT_BUDGET };
 
-/** With less inlining, optimising ends sooner and the code is no slower. The others keep that code while it is idle. */
-const RESIDENT_FLAGS = "--max-inlined-bytecode-size-cumulative=200 --no-flush-bytecode --retain-maps-for-n-gc=10000";
+const RESIDENT_FLAGS = [
+  // Optimising ends sooner, and the code is no slower.
+  "--max-inlined-bytecode-size-cumulative=200",
+  // A collection between compiles finds none of their objects, and would drop the code that was optimised for them.
+  "--no-flush-bytecode --retain-maps-for-n-gc=10000",
+  // After one large program, V8 would make the trees of all others in the old generation.
+  "--no-allocation-site-pretenuring",
+].join(" ");
 
 let residentWork: keyof typeof BUDGETS | undefined;
 
@@ -32,6 +38,9 @@ export function expectEndlessWork(work: keyof typeof BUDGETS): void {
   if (work !== residentWork) setFlags(`--interrupt-budget=${BUDGETS[work]} ${RESIDENT_FLAGS}`);
   residentWork = work;
 }
+
+/** For the threads that start from now on. V8 shrinks that of an idle one, and dozens of compiles pay to grow it again. */
+export const keepYoungGenerations = (): void => setFlags("--min-semi-space-size=16");
 
 /** Deprecated, but Node 20 will never lose it. Its permission model forbids it. */
 interface Bindings {

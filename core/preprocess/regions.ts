@@ -50,7 +50,8 @@ export class Regions {
   within(start: number, end: number): Region {
     if (!this.hasChanged) return this.initial;
     if (this.isEndPending) this.advanceTo(end);
-    return [...new Set(this.timeline.between(start, end).flat())];
+    const regions = this.timeline.between(start, end);
+    return regions.length === 1 ? regions[0] : [...new Set(regions.flat())];
   }
 
   private advanceTo(end: number): void {

@@ -2,6 +2,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { hasStaticStorage } from "../../../ir/static-values.ts";
+import { relocated } from "../../../ir/fold.ts";
 import { variableExpr, type Expr } from "../../../ir/tree.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import { refuseTypeAsValue, specName } from "../../shared/sema/primaries.ts";
@@ -20,7 +21,7 @@ export function identifier(s: Sema, name: string, entity: Entity | undefined, at
   }
   if (entity.is === "enumerator") {
     checkDeprecation(s, name, entity.attributes, at);
-    return { ...entity.constant, at };
+    return relocated(entity.constant, at);
   }
   return entity.is === "typedef" ? refuseTypeAsValue(s, name, at) : functionDesignator(s, name, entity, at);
 }
