@@ -255,10 +255,12 @@ export class Expander {
     let leftStart = 0;
     // An empty argument leaves the space before it to the next token.
     let spacing = 0;
+    let followsPaste = false;
     for (let i = 0; i < slots.length; i++) {
       const slot: Slot = slots[i];
-      if (slot === Slot.Paste) continue;
-      const pastes = i > 0 && isPaste(slots[i - 1]);
+      const pastes = followsPaste;
+      followsPaste = slot === Slot.Paste;
+      if (followsPaste) continue;
       if (!pastes) spacing |= body[2 * i] & Flag.SpaceBefore;
       if (slot === Slot.Token && !pastes) {
         leftStart = result.length;

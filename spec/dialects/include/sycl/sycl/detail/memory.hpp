@@ -8,12 +8,16 @@ namespace sycl {
 enum class memory_order { relaxed = 0, acquire = 2, release = 3, acq_rel = 4, seq_cst = 5 };
 enum class memory_scope { work_item = 0, work_group = 1, device = 2, system = 3, sub_group = 4 };
 
-constexpr memory_order memory_order_relaxed = memory_order::relaxed, memory_order_acquire = memory_order::acquire,
-                       memory_order_release = memory_order::release, memory_order_acq_rel = memory_order::acq_rel,
-                       memory_order_seq_cst = memory_order::seq_cst;
-constexpr memory_scope memory_scope_work_item = memory_scope::work_item, memory_scope_sub_group = memory_scope::sub_group,
-                       memory_scope_work_group = memory_scope::work_group, memory_scope_device = memory_scope::device,
-                       memory_scope_system = memory_scope::system;
+constexpr memory_order memory_order_relaxed = memory_order::relaxed;
+constexpr memory_order memory_order_acquire = memory_order::acquire;
+constexpr memory_order memory_order_release = memory_order::release;
+constexpr memory_order memory_order_acq_rel = memory_order::acq_rel;
+constexpr memory_order memory_order_seq_cst = memory_order::seq_cst;
+constexpr memory_scope memory_scope_work_item = memory_scope::work_item;
+constexpr memory_scope memory_scope_sub_group = memory_scope::sub_group;
+constexpr memory_scope memory_scope_work_group = memory_scope::work_group;
+constexpr memory_scope memory_scope_device = memory_scope::device;
+constexpr memory_scope memory_scope_system = memory_scope::system;
 
 namespace access {
 enum class fence_space { local_space = 1, global_space = 2, global_and_local = 3 };

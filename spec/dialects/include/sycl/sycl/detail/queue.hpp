@@ -77,7 +77,10 @@ struct global_mem_size { using return_type = unsigned long; };
 }
 
 struct device_selector {};
-constexpr device_selector default_selector_v{}, cpu_selector_v{}, gpu_selector_v{}, accelerator_selector_v{};
+constexpr device_selector default_selector_v{};
+constexpr device_selector cpu_selector_v{};
+constexpr device_selector gpu_selector_v{};
+constexpr device_selector accelerator_selector_v{};
 
 namespace property::queue {
 struct in_order {};
