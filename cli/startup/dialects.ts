@@ -1,12 +1,12 @@
 // Chooses the compiler for a source. The one that reads C++ is a bundle of its own, which OpenCL C never pays for.
 
+import type * as Core from "../../core/index.ts";
 import { dialectOf, runPipeline, type CompileOptions, type CompileResult, type Spec } from "../../core/index.ts";
 import { requireSameBuild } from "../installation.ts";
 import { bundlePath, loadScript } from "./cached-script.ts";
 import { expectPassingWork } from "./engine.ts";
-import type * as Whole from "./whole-compiler.ts";
 
-type Compile = typeof Whole.compile;
+type Compile = typeof Core.compile;
 
 let compileDialect: Compile | undefined;
 
@@ -16,7 +16,8 @@ export function provideDialects(compile: Compile): void {
 }
 
 function loadDialects(): Compile {
-  const { digest, compile } = loadScript<typeof Whole>(bundlePath(__dirname, "dialects"), require).exports;
+  const path = bundlePath(__dirname, "dialects");
+  const { digest, compile } = loadScript<{ digest: string; compile: Compile }>(path, require).exports;
   requireSameBuild("dialects.cjs", digest);
   return compile;
 }
