@@ -76,13 +76,13 @@ test("at each write, the compiler is right or refuses", () => {
 test("after a kill, --check fails and generate mends it", () => {
   const { run, watched } = editedCheckout();
   expect(run(".", "generate", { ...watched, KILL_BEFORE: "compiler.cjs" }).signal).toBe("SIGKILL");
-  const { stderr } = run(".", "generate --check");
-  for (const name of ["compiler.cjs", "tables.bin"])
-    expect(stderr).toContain(`dist/${name}: error: out of date; run 'clspec generate'\n`);
+  expect(run(".", "generate --check").stderr).toContain("dist/compiler.cjs: error: out of date");
 
   expect(run(".", "generate", { ...watched, KILL_BEFORE: "tables.bin" }).status).not.toBe(0);
   expect(verdict(run(".", "compile -S -o - k.cl"))).toBe("refused");
+  expect(run(".", "generate --check").stderr).toBe("dist/tables.bin: error: out of date; run 'clspec generate'\n");
 
   expect(run(".", "generate").status).toBe(0);
   expect(verdict(run(".", "compile -S -o - k.cl"))).toBe("right");
+  expect(run(".", "generate --check").status).toBe(0);
 });
