@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { isReadableLayer, LAYER_FILE, type Layer } from "../common/layer.ts";
 import type { Tables } from "../common/tables.ts";
 import { Spec } from "../core/index.ts";
-import { lowering } from "../generated/lowering.ts";
 import type { SpecText } from "../generator/load.ts";
 import { build, loadTools, packageRoot, packedTablesPath, requireSameBuild } from "./installation.ts";
 import { Failure, readText, reasonOf, statIfPresent } from "./io.ts";
@@ -37,7 +36,7 @@ export function loadSpec(specPaths: readonly string[], tableFolders: readonly st
 
 let builtIn: Tables | undefined;
 
-const builtInTables = (): Tables => (builtIn ??= unpackTables(packedTablesPath(), lowering));
+const builtInTables = (): Tables => (builtIn ??= unpackTables(packedTablesPath()));
 
 /** The first release had these parts in its code, so a whole spec that it generated takes them from this one's. */
 function completed(tables: Tables): Tables {

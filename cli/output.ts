@@ -54,17 +54,19 @@ export function refuseToReplaceInput(path: string): void {
   if (input !== undefined) throw new Failure(`writing '${path}' would overwrite the input '${input}'`, Exit.Usage);
 }
 
+const namesDescriptor = (path: string): boolean => /^\/(dev\/(std(out|err)$|fd\/)|proc\/)/.test(path);
+
 /** A device, a pipe, or a name for a descriptor that someone else has opened. None of them can be replaced. */
 export const isStream = (path: string): boolean =>
-  path === "-" || /^\/(dev\/(std(out|err)$|fd\/)|proc\/)/.test(path) || statIfPresent(path)?.isFile() === false;
+  path === "-" || namesDescriptor(path) || statIfPresent(path)?.isFile() === false;
 
 /** Readers see the old file or the whole new one, and a symbolic link stays one. "-" is standard output. */
 export function writeOutput(path: string, data: Data, mode = 0o666): void {
   if (path === "-") return print(data);
   try {
+    const isNew = !namesDescriptor(path) && !lstatSync(caller.locate(path), { throwIfNoEntry: false });
+    if (isNew) return replace(caller.locate(path), data, mode);
     if (isStream(path)) return writeFileSync(caller.locateToOpen(path), data, { flag: "a" });
-    const place = caller.locate(path);
-    if (!lstatSync(place, { throwIfNoEntry: false })) return replace(place, data, mode);
     refuseToReplaceInput(path);
     replace(destinationOf(path), data, mode);
   } catch (error) {

@@ -49,7 +49,7 @@ function numericNameOf(op: string, [first, second]: readonly (ShapeOperand | und
   return isVector && typeof second === "number" && second > 1 ? vectorName(first.text, second) : undefined;
 }
 
-export const VOID_SHAPE = shapeOf("OpTypeVoid", []);
+export const VOID_SHAPE: Shape = { op: "OpTypeVoid", operands: [], text: "void" };
 
 const numerics = new Map<string, Shape>();
 
@@ -67,7 +67,7 @@ function scalarShape({ kind, bits }: Numeric): Shape {
   return kind === "float" ? shapeOf("OpTypeFloat", [bits]) : shapeOf("OpTypeInt", [bits, 0]);
 }
 
-export const UINT_SHAPE = shapeOf("OpTypeInt", [32, 0]);
+export const UINT_SHAPE: Shape = { op: "OpTypeInt", operands: [32, 0], text: "uint", numeric: numericNamed("uint") };
 const BYTE_SHAPE = shapeOf("OpTypeInt", [8, 0]);
 
 /** One lane is the scalar itself. */

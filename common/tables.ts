@@ -7,6 +7,7 @@ import type { DialectRow } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
 import type { Guarantee } from "./guarantees.ts";
 import type { CallPrefixes } from "./instruction-calls.ts";
+import type { Passage } from "./passages.ts";
 import type { Lowering } from "./primitives.ts";
 import type { Axes, Bindings, Term } from "./terms.ts";
 
@@ -14,21 +15,24 @@ import type { Axes, Bindings, Term } from "./terms.ts";
  * A large table, kept as text so that loading it costs nothing: rows of "key<TAB>JSON", as text-rows.ts has them.
  * `Row` only documents what the JSON holds.
  */
-export type TextTable<Row> = (string | PagedText) & { readonly row?: Row };
+export type TextTable<Row> = (string | StoredTable) & { readonly row?: Row };
 
-/** A TextTable cut into smaller ones, which can be fetched one at a time. */
-export interface PagedText {
-  /** For each page, a prefix of its first key that is greater than every key before. */
-  readonly firstKeys: readonly string[];
-  page(index: number): string;
+/** A TextTable that is fetched a little at a time. */
+export interface StoredTable {
+  /** The row's JSON. */
+  rowOf(key: string): string | undefined;
+  keys(): string[];
 }
 
 export type ByName<Row> = Readonly<Record<string, Row>>;
 
+export type Entries<Row> = (readonly [name: string, row: Row])[];
+
 /** One layer of the spec: the built-in one, or a user's files on top of it. */
 export interface Tables {
   readonly versions: readonly number[];
-  readonly features: ByName<FeatureRow>;
+  /** The commands keep them as a list, which is quicker to load. */
+  readonly features: ByName<FeatureRow> | Entries<FeatureRow>;
   /** Named gates. Where layers repeat a name, any one of them opens it. */
   readonly gates: ByName<Gate>;
   readonly macros: ByName<MacroRow>;
@@ -41,7 +45,7 @@ export interface Tables {
   readonly pragmas?: TextTable<readonly PragmaRow[]>;
   readonly builtins: TextTable<readonly FormReference[]>;
   /** The builtins and operators that forms under `extensionKey` add rules to, each with where any of those may apply. */
-  readonly extended?: ByName<Gate>;
+  readonly extended?: TextTable<Gate>;
   /** In a row here, `{"shared": KEY}` stands for an axis's values or a rule's body. */
   readonly forms: TextTable<FormRow>;
   /** What many forms have in common: lists of types, and bodies. */
@@ -58,6 +62,8 @@ export interface Tables {
   readonly dialects?: TextTable<DialectRow>;
   /** The text of each header that a dialect ships, by "FOLDER/NAME". */
   readonly headers?: TextTable<string>;
+  /** What the build has preprocessed of those, by `headerKey`. It only saves time, and only the commands have it. */
+  readonly passagesOf?: (key: string) => readonly Passage[] | undefined;
   readonly addressSpaces?: readonly AddressSpaceRow[];
   readonly constructs?: readonly ConstructRow[];
   /** By an extension's or a feature's name. The first release's tables have none of these four. */

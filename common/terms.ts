@@ -82,7 +82,7 @@ export function splitInstanceName(text: string): { name: string; args: string[] 
 }
 
 /** The bytes that so many bits take in memory: a power of two, and at least one. */
-export const bytesFor = (bits: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(bits / 8)));
+export const bytesFor = (bits: number): number => (bits <= 8 ? 1 : 2 * bytesFor(bits / 2));
 
 /** Lanes narrower than a byte are packed, and three take the room of four. */
 export const vectorBytes = (bits: number, lanes: number): number =>

@@ -92,11 +92,12 @@ const FUNCTIONS: Readonly<Record<string, (...operands: Meaning[]) => Meaning>> =
 };
 
 /** Every function that a typing may call, with its number of arguments. */
-export const TYPING_FUNCTIONS: ReadonlyMap<string, number> = new Map([
-  ...TERM_FUNCTIONS,
-  ...Object.entries(FUNCTIONS).map(([name, { length }]): [string, number] => [name, length]),
-  ["has", 1],
-]);
+export const typingFunctions = (): ReadonlyMap<string, number> =>
+  new Map([
+    ...TERM_FUNCTIONS,
+    ...Object.entries(FUNCTIONS).map(([name, { length }]): [string, number] => [name, length]),
+    ["has", 1],
+  ]);
 
 /** A literal index must be in range. An id may be any integer, but only a 32-bit constant picks a struct's member. */
 function memberAt(whole: Shape | undefined, index: Operand): Shape | undefined {

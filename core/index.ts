@@ -20,6 +20,10 @@ export { BUILT_IN_HEADERS } from "./preprocess/includes.ts";
 export { dialectOf, type Dialect } from "./spec/dialect.ts";
 export { Spec, type NamedForm } from "./spec/spec.ts";
 
+// Packing the tables.
+export { prepareHeaders } from "./driver/prepare-headers.ts";
+export { LayeredTable } from "./spec/text-table.ts";
+
 // Devices.
 export { deviceOptions } from "./driver/device-options.ts";
 export {

@@ -1412,229 +1412,229 @@ ulong	{"kind": "numeric"}	// spec/language/types.yaml
 ushort	{"kind": "numeric"}	// spec/language/types.yaml
 `;
 
-const extended: Tables["extended"] = {
-  "operator+": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
-    "SPV_EXT_long_vector",
-    "SPV_INTEL_bfloat16_arithmetic",
-    "SPV_KHR_cooperative_matrix",
-    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
-  ],
-  "operator-": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
-    "SPV_EXT_long_vector",
-    "SPV_INTEL_bfloat16_arithmetic",
-    "SPV_KHR_cooperative_matrix",
-    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
-  ],
-  "operator*": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
-    "SPV_EXT_long_vector",
-    "SPV_INTEL_bfloat16_arithmetic",
-    "SPV_KHR_cooperative_matrix",
-    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
-  ],
-  "operator/": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
-    "SPV_INTEL_bfloat16_arithmetic"
-  ],
-  "operator cast": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
-    "SPV_EXT_ocp_microscaling_types",
-    "SPV_KHR_cooperative_matrix"
-  ],
-  "convert_float": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_float2": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_float3": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_float4": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_float8": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_float16": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double2": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double3": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double4": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double8": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_double16": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half2": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half3": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half4": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half8": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "convert_half16": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half2": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half3": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half4": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half8": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half16": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstorea_half2": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstorea_half3": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstorea_half4": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstorea_half8": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstorea_half16": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "vstore_half": [
-    "||",
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
-    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
-  ],
-  "bitselect": "SPV_INTEL_ternary_bitwise_function",
-  "fma": "SPV_KHR_fma",
-};
+const extended: Tables["extended"] = `
+bitselect	"SPV_INTEL_ternary_bitwise_function"
+convert_double	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_double16	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_double2	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_double3	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_double4	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_double8	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float16	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float2	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float3	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float4	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_float8	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half16	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half2	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half3	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half4	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+convert_half8	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+fma	"SPV_KHR_fma"
+operator cast	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "SPV_EXT_ocp_microscaling_types",
+  "SPV_KHR_cooperative_matrix"
+]
+operator*	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "SPV_EXT_long_vector",
+  "SPV_INTEL_bfloat16_arithmetic",
+  "SPV_KHR_cooperative_matrix",
+  ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+]
+operator+	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "SPV_EXT_long_vector",
+  "SPV_INTEL_bfloat16_arithmetic",
+  "SPV_KHR_cooperative_matrix",
+  ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+]
+operator-	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "SPV_EXT_long_vector",
+  "SPV_INTEL_bfloat16_arithmetic",
+  "SPV_KHR_cooperative_matrix",
+  ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+]
+operator/	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "SPV_INTEL_bfloat16_arithmetic"
+]
+vstore_half	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstore_half16	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstore_half2	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstore_half3	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstore_half4	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstore_half8	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstorea_half16	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstorea_half2	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstorea_half3	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstorea_half4	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+vstorea_half8	[
+  "||",
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+]
+`;
 
 const constants: Tables["constants"] = `
 ARM_TERMINATION_FAILURE	{"type": "arm_termination_reason", "value": 1, "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml

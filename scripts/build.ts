@@ -22,7 +22,7 @@ try {
   if (existsSync("docs")) writeFolder(".", pagesWithKeyTables(), () => true);
   const { code, files } = generateCheckout(root, generatorDigest(root));
   writeGenerated("generated", files);
-  bundlePackage(root, code.spec);
+  bundlePackage(root, code);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
   const faults = tools.workspace().builtInBodyFaults(code);
   if (faults.length > 0) throw new SpecFaults(faults);

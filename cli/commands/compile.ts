@@ -13,6 +13,7 @@ import { makeFolder } from "../output.ts";
 import type { Reporter } from "../report.ts";
 import { responseFiles } from "../response-files.ts";
 import { compileSource } from "../startup/dialects.ts";
+import { expectOnly } from "../startup/engine.ts";
 
 const MAX_THREADS = 256;
 
@@ -98,7 +99,9 @@ function attempt(spec: Spec, input: string, request: Request): Outcome {
   let diagnostics: Outcome["diagnostics"] = [];
   const fileName = input === "-" ? "<stdin>" : input;
   try {
-    const result = compileSource(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
+    const onPreprocessed = request.inputs.length === 1 ? expectOnly : undefined;
+    const options = { ...request.options, fileName, readFile: readIfPresent, onPreprocessed };
+    const result = compileSource(spec, readText(input), options);
     ({ diagnostics } = result);
     if (result.ok) deliver(spec, input, result, request);
     else discardOutputs(input, request);

@@ -89,7 +89,7 @@ function rebuild(): Exit {
   const faults = changedBodyFaults(specOver([loadLayer(bundleLayer(code, build.digest))]), code.spec.suites, code);
   if (faults.length > 0) throw new SpecFaults(faults);
   const written = writeGenerated(join(root, "generated"), files);
-  bundlePackage(root, code.spec);
+  bundlePackage(root, code);
   return reportWritten("generated", written);
 }
 
@@ -104,7 +104,7 @@ function generateAfresh(specs: readonly string[], out: string | undefined, onlyC
   const stale = staleGenerated(out ?? join(root, "generated"), files).map((name) => join(out ?? "generated", name));
   // The bundles are made from generated/, so they can be judged only once that is fresh.
   if (out === undefined && stale.length === 0)
-    stale.push(...staleBundles(root, checked).map((name) => join("dist", name)));
+    stale.push(...staleBundles(root, code).map((name) => join("dist", name)));
   for (const path of stale) printError(`${path}: error: out of date; run 'clspec generate'\n`);
   return stale.length > 0 ? Exit.Failed : Exit.Done;
 }

@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
-import type { CheckedSpec } from "../../generator/check.ts";
+import { bundleForPacking } from "../../generator/bundle.ts";
+import type { EmittedCode } from "../../generator/emit/code.ts";
 import { linesOf } from "../../generator/emit/spec-code.ts";
 import { packageFiles, shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
 import { holdsText } from "../generated-folder.ts";
@@ -45,11 +46,11 @@ const filledIn = (text: string, key: string, digest: string): string =>
   text.replace(new RegExp(`${DIGEST_TO_COME}(?<=${key}: ?"${DIGEST_TO_COME})`), digest);
 
 /** If this is interrupted, each file is whole, and those of different builds refuse each other by their digests. */
-export function bundlePackage(root: string, spec: CheckedSpec): void {
+export function bundlePackage(root: string, code: EmittedCode): void {
   const dist = (name: string): string => join(root, "dist", name);
   const memo = new Memo<Bundle>(root, "bundles");
   const bundler = new Bundler(root, memo);
-  const { digest, files } = bundles(root, spec, bundler);
+  const { digest, files, tables } = bundles(root, code, bundler);
   memo.save();
   const stale = staleAmong(root, digest, files);
   const warmed = new Memo<true>(root, "warm-up");
@@ -61,15 +62,15 @@ export function bundlePackage(root: string, spec: CheckedSpec): void {
   for (const path of caches) rmSync(path, { force: true });
   for (const [name, text] of files)
     if (name === WARM_UP || stale.includes(name)) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
-  execFileSync(process.execPath, [dist(WARM_UP)], { cwd: root, stdio: "inherit" });
+  execFileSync(process.execPath, [dist(WARM_UP)], { cwd: root, input: tables, stdio: ["pipe", "inherit", "inherit"] });
   rmSync(dist(WARM_UP));
   warmed.remember(WARM_UP, state, () => true);
   warmed.save();
 }
 
 /** The files of dist/ that `bundlePackage` would change, found without trusting its memo. */
-export function staleBundles(root: string, spec: CheckedSpec): string[] {
-  const { digest, files } = bundles(root, spec, new Bundler(root));
+export function staleBundles(root: string, code: EmittedCode): string[] {
+  const { digest, files } = bundles(root, code, new Bundler(root));
   return staleAmong(root, digest, files);
 }
 
@@ -79,23 +80,32 @@ function staleAmong(root: string, digest: string, files: ReadonlyMap<string, str
   return readStart(dist("tables.bin")).startsWith(digest) ? stale : [...stale, "tables.bin"];
 }
 
-function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: string; files: Map<string, string> } {
+interface Bundles {
+  readonly digest: string;
+  readonly files: Map<string, string>;
+  /** For the warm-up to pack. */
+  readonly tables: string;
+}
+
+function bundles(root: string, code: EmittedCode, bundler: Bundler): Bundles {
+  const { spec } = code;
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
   const digests = { digest: DIGEST_TO_COME, sources: DIGEST_TO_COME, generator: DIGEST_TO_COME };
   const define = { BUILD: JSON.stringify({ version, ...digests }) };
-  // Only the bundles that hold the tables, so that the others outlast an edit which moves a line.
+  // Only for the bundle that holds the tables, so that the others outlast an edit which moves a line.
   const withLines = { ...define, SPEC_LINES: JSON.stringify(linesOf(spec)) };
-  const programs = bundlePrograms(bundler, define, withLines);
+  const programs = bundlePrograms(bundler, define);
+  const tables = bundleForPacking(code);
   const shipped = shippedFilesOf(spec);
-  const digest = digestOf([JSON.stringify(shipped), ...programs.values()]);
+  const digest = digestOf([JSON.stringify(shipped), tables, ...programs.values()]);
   const shippedText = JSON.stringify({ digest, files: shipped } satisfies ShippedSpec);
 
   const generator = generatorDigest(root);
   const dated = (text: string): string => filledIn(filledIn(text, "digest", digest), "generator", generator);
   const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
   for (const [name, text] of programs) {
-    const code = (name === LAUNCHER ? "#!/usr/bin/env node\n" : "") + dated(text);
-    files.set(name, CACHED.includes(name) ? wrapped(code) : code);
+    const program = (name === LAUNCHER ? "#!/usr/bin/env node\n" : "") + dated(text);
+    files.set(name, CACHED.includes(name) ? wrapped(program) : program);
   }
   const { index, overNode, overBrowser } = bundleLibrary(bundler, define, withLines);
   // Megabytes of data, which esbuild has no need to read.
@@ -108,18 +118,18 @@ function bundles(root: string, spec: CheckedSpec, bundler: Bundler): { digest: s
   for (const name of readdirSync(join(root, REHEARSALS)).filter((one) => /^\w+\.(cl|h)$/.test(one)))
     files.set(`rehearsal/${name}`, readFileSync(join(root, REHEARSALS, name), "utf8"));
   files.set("library/language-server.js", bundleLanguageServer(bundler));
-  return { digest, files };
+  return { digest, files, tables };
 }
 
 /** By their names in dist/. */
-function bundlePrograms(bundler: Bundler, define: Definitions, withLines: Definitions): Map<string, string> {
+function bundlePrograms(bundler: Bundler, define: Definitions): Map<string, string> {
   const programs = new Map<string, string>();
   const add = (name: string, entry: string, options: BuildOptions): void => {
     const { text, sources } = bundler.bundle(name, entry, {
       platform: "node",
       target: "node20",
       packages: "external",
-      define: name === WARM_UP ? withLines : define,
+      define,
       ...options,
     });
     const handWritten = bundler.digestOf(sources.filter((path) => !path.startsWith("generated/")));

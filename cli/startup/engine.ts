@@ -11,13 +11,22 @@ let isTuned = false;
 
 /**
  * The compiler's time is spread over hundreds of functions, and V8 would optimise them all within a few files, at twice
- * the cost of compiling those files. A higher threshold keeps it to the functions that repay it.
+ * the cost of compiling those files. A higher threshold keeps it to the functions that repay it. The same goes for
+ * turning regular expressions into machine code.
  */
 export function expectPassingWork(): void {
-  if (!isTuned) setFlags("--interrupt-budget=600000");
+  if (!isTuned) setFlags("--interrupt-budget=600000 --regexp-tier-up-ticks=200");
 }
 
-export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUDGET}`);
+/** Below this many tokens, making baseline machine code takes longer than that code saves. */
+const BRIEF_TOKENS = 5000;
+
+/** For a process that compiles one source, and then ends. */
+export function expectOnly(tokenCount: number): void {
+  if (tokenCount < BRIEF_TOKENS && residentWork === undefined) setFlags("--no-sparkplug");
+}
+
+export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUDGET} --regexp-tier-up-ticks=1`);
 
 /** A rehearsal has time to optimise every function, even one that runs once for each compile. A client has not. */
 const BUDGETS = { rehearsal: 2000, client: 2 * DEFAULT_BUDGET };

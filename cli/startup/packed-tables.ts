@@ -1,61 +1,35 @@
-// The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some five hundred pages,
-// and loading them all would double its start-up.
+// The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some seven hundred
+// pages, and loading them all would double its start-up.
 //
 // Layout: the build's digest; the length of the index in eight digits; the index, which is the tables as JSON with each
-// TextTable replaced by the first key and the extent of each of its pages; then the pages, which are ASCII, with
-// each row on one line and without its note.
+// TextTable replaced by the first key and the extent of each of its pages; then the body. That has the pages, which are
+// ASCII, with each row on one line and without its note, and the tokens of the prepared passages, as 32-bit integers.
 
 import { openSync, readSync } from "node:fs";
-import type { PagedText, Tables } from "../../common/tables.ts";
-import { escapeToAscii, parseRow, splitRows } from "../../common/text-rows.ts";
+import { runInThisContext } from "node:vm";
+import type { Passage } from "../../common/passages.ts";
+import type { Lowering } from "../../common/primitives.ts";
+import { lastAtMost } from "../../common/sorted.ts";
+import type { ByName, MacroRow, Tables, TextTable } from "../../common/tables.ts";
+import { LayeredTable } from "../../core/index.ts";
+import type { TablesToPack } from "../../generator/bundle.ts";
 import { build, requireSameBuild } from "../installation.ts";
+import { Pages, type PageIndex } from "./pages.ts";
 
-const PAGE_BYTES = 4096;
-const LENGTH_DIGITS = 8;
-/** A shorter table stays in the index. */
-const MIN_PAGED_BYTES = 256;
+export const LENGTH_DIGITS = 8;
 
-interface PageIndex {
-  readonly firstKeys: string[];
-  /** One more than there are pages. */
-  readonly offsets: number[];
+export interface StoredPassage extends Omit<Passage, "tokens"> {
+  readonly tokens: readonly [offset: number, length: number];
 }
 
-const compacted = (table: string): string =>
-  splitRows(table).reduce(
-    (all, [key, text]) => `${all}${key}\t${escapeToAscii(JSON.stringify(parseRow(text)))}\n`,
-    "\n",
-  );
-
-const keyAfter = (table: string, newline: number): string => table.slice(newline + 1, table.indexOf("\t", newline));
-
-/** As much of a page's first key as tells it from the key before, since every compile parses the index. */
-function separating(before: string, key: string): string {
-  let length = 1;
-  while (length < key.length && before.startsWith(key.slice(0, length))) length++;
-  return key.slice(0, length);
+export interface Index extends Omit<TablesToPack, "macros"> {
+  /** Sorted, with a space between them. */
+  readonly macroNames: string;
+  readonly macros: TextTable<MacroRow>;
+  readonly passages: TextTable<readonly StoredPassage[]>;
 }
 
-export function packTables(tables: Tables): string {
-  let pages = "";
-  const index = JSON.stringify(tables, (_, part: unknown) => {
-    if (typeof part !== "string" || !/^\n(.*\t|$)/.test(part)) return part;
-    const value = compacted(part);
-    if (value.length < MIN_PAGED_BYTES) return value;
-    const paged: PageIndex = { firstKeys: [], offsets: [pages.length] };
-    for (let start = 0, end, lastKey = ""; start < value.length - 1; start = end) {
-      end = value.indexOf("\n", Math.min(start + PAGE_BYTES, value.length - 1));
-      pages += value.slice(start, end + 1);
-      paged.firstKeys.push(separating(lastKey, keyAfter(value, start)));
-      lastKey = keyAfter(value, value.lastIndexOf("\n", end - 1));
-      paged.offsets.push(pages.length);
-    }
-    return paged;
-  });
-  return build.digest + String(Buffer.byteLength(index)).padStart(LENGTH_DIGITS) + index + pages;
-}
-
-export function unpackTables(path: string, lowering: Tables["lowering"]): Tables {
+export function unpackTables(path: string): Tables {
   const file = openSync(path, "r");
   let room = Buffer.allocUnsafeSlow(1 << 16);
   const read = (start: number, length: number): string => {
@@ -65,15 +39,56 @@ export function unpackTables(path: string, lowering: Tables["lowering"]): Tables
   const indexStart = build.digest.length + LENGTH_DIGITS;
   const header = read(0, indexStart);
   requireSameBuild("tables.bin", header.slice(0, -LENGTH_DIGITS));
-  const pagesStart = indexStart + Number(header.slice(-LENGTH_DIGITS));
-  const tables = JSON.parse(read(indexStart, pagesStart - indexStart)) as Tables;
+  const bodyStart = indexStart + Number(header.slice(-LENGTH_DIGITS));
+  const index = JSON.parse(read(indexStart, bodyStart - indexStart)) as Index;
 
-  const connect = (part: Partial<PageIndex & PagedText>): void => {
-    const { offsets } = part;
-    const loaded: string[] = [];
-    if (offsets) part.page = (i) => (loaded[i] ??= read(pagesStart + offsets[i], offsets[i + 1] - offsets[i]));
+  const readBody = (offset: number, length: number): string => read(bodyStart + offset, length);
+  const connectPages = (tables: object): void => {
+    const parts = tables as Record<string, unknown>;
+    for (const name in parts) {
+      const part = parts[name] as PageIndex;
+      if (part.offsets) parts[name] = new Pages(part, readBody);
+    }
   };
-  Object.values(tables).forEach(connect);
-  Object.values(tables.grammar).forEach(connect);
-  return Object.assign(tables, { lowering });
+  connectPages(index);
+  connectPages(index.grammar);
+
+  const withTokens = (passage: StoredPassage): Passage => {
+    const tokens = new Int32Array(passage.tokens[1]);
+    readSync(file, tokens, 0, tokens.byteLength, bodyStart + passage.tokens[0]);
+    return { ...passage, tokens };
+  };
+  // A rule is the generator's own code, and holds the spec's text only as literals.
+  const lowerings = decoded(index.lowerings, (code) => runInThisContext(code) as Lowering);
+  return Object.assign(index, {
+    macros: asRecord(index.macroNames.split(" "), index.macros),
+    lowering: (reference) => lowerings(reference.join()) as Lowering,
+    passagesOf: decoded(index.passages, (passages) => passages.map(withTokens)),
+  } satisfies Partial<Tables>);
+}
+
+function decoded<Row, Value>(text: TextTable<Row>, decode: (row: Row) => Value): (key: string) => Value | undefined {
+  const rows = new LayeredTable([text]);
+  const values = new Map<Row, Value>();
+  return (key) => {
+    const row = rows.get(key);
+    if (row !== undefined && !values.has(row)) values.set(row, decode(row));
+    return row && values.get(row);
+  };
+}
+
+/** Every word of a source is looked up, and few are there. So the names are at hand, and only the rows are paged. */
+function asRecord<Row>(names: string[], text: TextTable<Row>): ByName<Row> {
+  const rows = new LayeredTable([text]);
+  const has = (name: string): boolean => names[lastAtMost(names, name)] === name;
+  const get = (_: object, name: string): Row | undefined => (has(name) ? rows.get(name) : undefined);
+  return new Proxy(
+    {},
+    {
+      get,
+      ownKeys: () => names,
+      getOwnPropertyDescriptor: (target, name: string) =>
+        has(name) ? { value: get(target, name), enumerable: true, configurable: true } : undefined,
+    },
+  );
 }

@@ -42,7 +42,8 @@ export class Sources {
   private readonly expansionStarts: number[] = [];
   private readonly expansionSites: Location[] = [];
   private readonly expansionMacros: Expanded[] = [];
-  private nextExpansion = 1;
+  /** The next use of a macro is located at minus this. */
+  nextExpansion = 1;
   /** The name and the closing parenthesis of each call of a macro that stands in a file. */
   private readonly macroCalls: Location[] = [];
 

@@ -55,7 +55,7 @@ const NAMES: Field = {
 const PROFILE: Record<keyof Profile, Field> = {
   format: { expected: "1, the only format that this clspec reads", accepts: (value) => value === 1, isRequired: true },
   $schema: TEXT,
-  name: { ...TEXT, isRequired: true },
+  name: { expected: "a string", accepts: isText, isRequired: true },
   summary: TEXT,
   opencl: { expected: "a version, such as 3.0", accepts: isVersion },
   opencl_c: {

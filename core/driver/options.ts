@@ -15,4 +15,6 @@ export interface CompileOptions
   /** Leaves `# 1 "FILE"` out of the preprocessed text. */
   readonly omitsLineMarkers?: boolean;
   readonly observer?: Observer;
+  /** Learns how much work lies ahead, before the parsing starts. */
+  readonly onPreprocessed?: (tokenCount: number) => void;
 }

@@ -181,21 +181,21 @@ type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
 
 /** V8 reads a field quickest where all the objects that pass have the same ones, so a type has those of every kind. */
 // prettier-ignore
-const blankType = (): Record<KeysOfAny<Type>, unknown> => ({
-  kind: 0, id: 0, size: 0, align: 0, name: undefined,
-  bits: undefined, signed: undefined, underlying: undefined, declared: undefined, nullValue: undefined,
-  element: undefined, lanes: undefined, length: undefined, pointee: undefined, quals: undefined, unspoken: undefined,
-  isNull: undefined, alias: undefined, enumerators: undefined, isUnion: undefined, tag: undefined, fields: undefined,
-  attributes: undefined, dataSize: undefined, result: undefined, parameters: undefined, isVariadic: undefined,
-  objectQuals: undefined, isNoexcept: undefined, row: undefined, operands: undefined, access: undefined,
-  layer: undefined, packet: undefined, value: undefined, signature: undefined,
-});
+class BlankType implements Record<KeysOfAny<Type>, unknown> {
+  kind = 0; id = 0; size = 0; align = 0; name = undefined; bits = undefined; signed = undefined;
+  underlying = undefined; declared = undefined; nullValue = undefined; element = undefined; lanes = undefined;
+  length = undefined; pointee = undefined; quals = undefined; unspoken = undefined; isNull = undefined;
+  alias = undefined; enumerators = undefined; isUnion = undefined; tag = undefined; fields = undefined;
+  attributes = undefined; dataSize = undefined; result = undefined; parameters = undefined; isVariadic = undefined;
+  objectQuals = undefined; isNoexcept = undefined; row = undefined; operands = undefined; access = undefined;
+  layer = undefined; packet = undefined; value = undefined; signature = undefined;
+}
 
 let nextId = 0;
 
 /** A type that is distinct from every other. */
 export function newType<Made extends Type>(parts: Omit<Made, "id">): Made {
-  const type = Object.assign(blankType(), parts);
+  const type = Object.assign(new BlankType(), parts);
   type.id = nextId++;
   return type as unknown as Made;
 }

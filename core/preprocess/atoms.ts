@@ -14,6 +14,7 @@ export const enum Flag {
   StartsLine = 2,
   /** Named a macro during that macro's own expansion, and so is never expanded (C99 6.10.3.4). */
   Painted = 4,
+  All = 7,
   Bits = 3,
 }
 
@@ -39,6 +40,9 @@ export class Atom {
 export const FIXED_ATOMS: readonly Atom[] = PUNCTUATORS.concat(Object.keys(DIGRAPHS)).map(
   (text, index) => new Atom(index << Flag.Bits, index < PUNCTUATORS.length ? index : DIGRAPHS[text], text),
 );
+
+/** In C++, `>>` may close two template argument lists, so its second half is a token too. */
+export const SECOND_HALF = FIXED_ATOMS[Tok.Greater].token;
 
 export class Atoms {
   /** By number. The loops that see every token index this, where others call `of`. */

@@ -37,6 +37,7 @@ export class Expander {
   private readonly stack: Context[] = [];
   private top: Context | undefined = undefined;
   private depth = 0;
+  private openCalls = 0;
   private produced = 0;
 
   constructor(
@@ -50,6 +51,11 @@ export class Expander {
     return this.top === undefined;
   }
 
+  /** Whether the next token may be an argument of a macro. */
+  get isInCall(): boolean {
+    return this.openCalls > 0;
+  }
+
   macroOf(atom: Atom): Macro | null {
     return atom.macro === undefined ? (atom.macro = this.source.predefined(atom.text)) : atom.macro;
   }
@@ -61,7 +67,11 @@ export class Expander {
       if (token === Tok.End) return token;
       const atom = this.atoms.all[token >> Flag.Bits];
       const macro = atom.macro === null ? null : this.macroOf(atom);
-      if (macro === null || token & Flag.Painted || !this.expand(macro)) return token | spacing;
+      if (macro === null || token & Flag.Painted) return token | spacing;
+      this.openCalls++;
+      const isExpanded = this.expand(macro);
+      this.openCalls--;
+      if (!isExpanded) return token | spacing;
       spacing |= token & SPACING;
     }
   }

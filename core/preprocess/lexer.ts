@@ -79,7 +79,8 @@ export class Lexer {
   location: Location = 0;
   /** Whether the end of the line ends the input. */
   inDirective = false;
-  private offset = 0;
+  /** Where the text that has not been read starts. */
+  offset = 0;
   private flags: number = Flag.StartsLine;
 
   /** Text with no `base` belongs to no file, and its tokens are nowhere. */
@@ -131,6 +132,12 @@ export class Lexer {
     this.location = this.base + this.offset;
     this.offset += name?.length ?? 0;
     return name;
+  }
+
+  /** Goes on at the start or the end of a line. */
+  skipTo(offset: number): void {
+    this.offset = offset;
+    this.flags = Flag.StartsLine;
   }
 
   /** Passes over a group that a conditional excludes, up to the next `#` that starts a line. */

@@ -1,17 +1,19 @@
 // Directives (C99 6.10). The whole translation unit is preprocessed before parsing starts, which gives the parser any
 // lookahead for free.
 
+import type { Passage } from "../../common/passages.ts";
 import { PEDANTIC, type Diagnostics } from "../base/diagnostics.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Location, SourceFile } from "../base/sources.ts";
 import { isWord, Tok } from "../base/tokens.ts";
 import type { Environment } from "../spec/environment.ts";
-import { Atoms, FIXED_ATOMS, Flag, type Atom, type Token, type TokenList } from "./atoms.ts";
+import { Atoms, Flag, SECOND_HALF, type Atom, type Token, type TokenList } from "./atoms.ts";
 import { Conditionals } from "./conditionals.ts";
 import { Expander, type TokenSource } from "./expander.ts";
 import { SHIPPED, type Includes } from "./includes.ts";
 import { Lexer } from "./lexer.ts";
 import { parseMacro, type Macro } from "./macro.ts";
+import { copyPassage } from "./passages.ts";
 import { Pragmas } from "./pragmas.ts";
 import { predefinedMacro } from "./predefined.ts";
 import { TokenBuffer } from "./token-buffer.ts";
@@ -73,10 +75,13 @@ export class Preprocessor implements TokenSource {
         const token = expander.next();
         if (token === Tok.End) break;
         const { kind, text } = atoms.all[token >> Flag.Bits];
-        if (kind === Tok.Pragma) pragmas.add(text.slice(1).trim(), expander.location, output.length >> 1);
-        else output.add(token, expander.location);
-        // `>>` may close two template argument lists, so its second half is a token too.
-        if (kind === Tok.ShiftRight && atoms.isCxx) output.add(FIXED_ATOMS[Tok.Greater].token, expander.location);
+        if (kind === Tok.Pragma) {
+          pragmas.add(text.slice(1).trim(), expander.location, output.length >> 1);
+          this.copyPreparedPassage();
+        } else {
+          output.add(token, expander.location);
+          if (kind === Tok.ShiftRight && atoms.isCxx) output.add(SECOND_HALF, expander.location);
+        }
       }
     }
     pragmas.finish();
@@ -103,7 +108,7 @@ export class Preprocessor implements TokenSource {
         const includer = this.includers.pop();
         if (!includer) return token;
         this.current = includer;
-      } else if (token & Flag.StartsLine && this.atoms.of(token).kind === Tok.Hash) {
+      } else if (this.startsDirective(token)) {
         const at = lexer.location;
         const pragma = this.directive(lexer);
         this.location = at;
@@ -111,7 +116,12 @@ export class Preprocessor implements TokenSource {
       } else {
         return token;
       }
+      this.copyPreparedPassage();
     }
+  }
+
+  startsDirective(token: Token): boolean {
+    return (token & Flag.StartsLine) !== 0 && this.atoms.of(token).kind === Tok.Hash;
   }
 
   /** A token that carries a pragma through macro expansion. The `#` keeps its atom apart from all others. */
@@ -154,6 +164,19 @@ export class Preprocessor implements TokenSource {
     if (isWord(atom.kind) && atom.text !== "defined") return atom;
     this.error(tokens[1] ?? at, atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`);
     return undefined;
+  }
+
+  protected passageAt(file: SourceFile, offset: number): Passage | undefined {
+    const { spec, dialect } = this.environment;
+    return dialect && spec.passagesOf(dialect.name, file.name)?.find(({ start }) => start === offset);
+  }
+
+  /** Comes after each directive. */
+  private copyPreparedPassage(): void {
+    const { file, lexer } = this.current;
+    if (!file.isSystem || !this.inShippedHeader || !this.expander.isIdle || this.expander.isInCall) return;
+    const passage = this.passageAt(file, lexer.offset);
+    if (passage && copyPassage(this, passage, file, this.output)) lexer.skipTo(passage.end);
   }
 
   /** Most tokens mean nothing to the preprocessor, and go from the file to the output without the expander. */

@@ -19,6 +19,14 @@ export class TokenBuffer {
     this.length = length + 2;
   }
 
+  /** Gives the copy. */
+  addAll(tokens: ArrayLike<number>, at: Location): Int32Array {
+    const start = this.length;
+    while (start + tokens.length > this.words.length) this.grow(at);
+    this.words.set(tokens, start);
+    return this.words.subarray(start, (this.length += tokens.length));
+  }
+
   at(position: number): Token {
     return 2 * position < this.length ? this.words[2 * position] : Tok.End;
   }
@@ -30,9 +38,9 @@ export class TokenBuffer {
   }
 
   private grow(at: Location): Int32Array {
-    if (this.length >= 2 * LIMITS.tokens)
+    if (this.words.length >= 2 * LIMITS.tokens)
       this.diagnostics.fatal("limit", at, `the source has more than ${LIMITS.tokens} tokens`);
-    const larger = new Int32Array(this.length * 2);
+    const larger = new Int32Array(this.words.length * 2);
     larger.set(this.words);
     return (this.words = larger);
   }

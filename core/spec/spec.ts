@@ -8,6 +8,7 @@ import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type { Guarantee, Guarantees } from "../../common/guarantees.ts";
 import { longestFirst, type CallPrefixes } from "../../common/instruction-calls.ts";
+import { headerKey, type Passage } from "../../common/passages.ts";
 import type * as Rows from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { lineKey } from "../../common/text-rows.ts";
@@ -75,7 +76,7 @@ export class Spec implements Vocabulary {
   readonly features: ReadonlyMap<string, Rows.FeatureRow>;
   readonly gates = new Map<string, Gate>();
   /** See Tables.extended. */
-  readonly extended = new Map<string, Gate>();
+  readonly extended: LayeredTable<Gate>;
   readonly buildOptions: ReadonlyMap<string, Rows.BuildOptionRow>;
   readonly targets: ReadonlyMap<string, Rows.TargetRow>;
   readonly types: TypeTable;
@@ -93,7 +94,6 @@ export class Spec implements Vocabulary {
   readonly languageFeatures: LayeredTable<Gate>;
   readonly callPrefixes: CallPrefixes;
   readonly grammar: Grammar;
-  private readonly macros: ReadonlyMap<string, Rows.MacroRow>;
   private readonly guarantees: LayeredTable<readonly Guarantee[]>;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
@@ -102,25 +102,16 @@ export class Spec implements Vocabulary {
   private readonly formsByName = new Map<string, readonly NamedForm[]>();
 
   constructor(readonly layers: readonly Rows.Tables[]) {
-    const merged = <Row>(part: (layer: Rows.Tables) => Readonly<Record<string, Row>>): Map<string, Row> => {
-      const map = new Map<string, Row>();
-      layers.map(part).forEach((rows) => {
-        for (const name in rows) map.set(name, rows[name]);
-      });
-      return map;
-    };
+    const merged = <Row>(part: (layer: Rows.Tables) => Rows.ByName<Row> | Rows.Entries<Row>): Map<string, Row> =>
+      new Map(layers.map(part).flatMap((rows) => (Array.isArray(rows) ? rows : Object.entries(rows))));
     this.versions = layers.findLast((layer) => layer.versions.length > 0)?.versions ?? [];
     this.features = merged((layer) => layer.features);
-    this.macros = merged((layer) => layer.macros);
     this.buildOptions = merged((layer) => layer.buildOptions);
     this.targets = merged((layer) => layer.targets);
-    const open = (all: Map<string, Gate>, more: Readonly<Record<string, Gate>>): void => {
-      for (const name in more) all.set(name, all.has(name) ? anyOf(all.get(name), more[name]) : more[name]);
-    };
-    for (const { gates, extended = {} } of layers) {
-      open(this.gates, gates);
-      open(this.extended, extended);
-    }
+    for (const { gates } of layers)
+      for (const name in gates)
+        this.gates.set(name, this.gates.has(name) ? anyOf(this.gates.get(name), gates[name]) : gates[name]);
+    this.extended = new LayeredTable(layers.map((layer) => layer.extended ?? ""));
     this.types = new TypeTable(layers.map((layer) => layer.types));
     this.constants = new LayeredTable(layers.map((layer) => layer.constants));
     this.attributes = new AttributeTable(layers.map((layer) => layer.attributes));
@@ -154,7 +145,15 @@ export class Spec implements Vocabulary {
   }
 
   macro(name: string): Rows.MacroRow | undefined {
-    return this.macros.get(name);
+    const { layers } = this;
+    for (let i = layers.length - 1; i >= 0; i--)
+      if (Object.hasOwn(layers[i].macros, name)) return layers[i].macros[name];
+    return undefined;
+  }
+
+  /** Only the whole spec, which is the first layer, has headers. */
+  passagesOf(dialect: string, fileName: string): readonly Passage[] | undefined {
+    return this.layers[0].passagesOf?.(headerKey(dialect, fileName));
   }
 
   formsOf(name: string): readonly NamedForm[] {

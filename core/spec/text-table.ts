@@ -1,5 +1,4 @@
-import { lastAtMost } from "../../common/sorted.ts";
-import type { PagedText, TextTable } from "../../common/tables.ts";
+import type { TextTable } from "../../common/tables.ts";
 import { parseRow, rowEnd, splitRows } from "../../common/text-rows.ts";
 
 /** A table outlives its compiles, and each of them asks about its own identifiers. */
@@ -28,15 +27,17 @@ export class LayeredTable<Row> {
   }
 
   keys(): string[] {
-    const pages = this.layers.flatMap((table) =>
-      typeof table === "string" ? table : table.firstKeys.map((_, i) => table.page(i)),
+    return this.layers.flatMap((table) =>
+      typeof table === "string" ? splitRows(table).map(([key]) => key) : table.keys(),
     );
-    return pages.flatMap((page) => splitRows(page).map(([key]) => key));
   }
 
   private decode(key: string | number): (Row | undefined)[] {
     const text = String(key);
-    const rows = this.layers.map((table) => lookUp(pageFor(table, text), text) as Row | undefined);
+    const rows = this.layers.map((table) => {
+      const row = typeof table === "string" ? lookUp(table, text) : table.rowOf(text);
+      return row === undefined ? undefined : (parseRow(row) as Row);
+    });
     const kept = typeof key === "string" ? detached(key) : key;
     if (this.misses.size >= MAX_MISSES) this.misses.clear();
     if (rows.some((row) => row !== undefined)) this.decoded.set(kept, rows);
@@ -45,15 +46,11 @@ export class LayeredTable<Row> {
   }
 }
 
-function pageFor(table: string | PagedText, key: string): string {
-  return typeof table === "string" ? table : table.page(lastAtMost(table.firstKeys, key));
-}
-
 /** Within this many characters, the engine's own search is quicker than bisecting. */
 const NEAR = 12_000;
 
 /** Searches the text itself, so that no index has to be built. */
-function lookUp(table: string, key: string): unknown {
+function lookUp(table: string, key: string): string | undefined {
   // Both are at the newline before a row, or at the last.
   let low = 0;
   let high = table.length - 1;
@@ -66,5 +63,5 @@ function lookUp(table: string, key: string): unknown {
   const found = table.slice(low, high).indexOf(`\n${key}\t`);
   if (found < 0) return undefined;
   const start = low + found + key.length + 2;
-  return parseRow(table.slice(start, rowEnd(table, start)));
+  return table.slice(start, rowEnd(table, start));
 }

@@ -46,22 +46,41 @@ export function casesOf({ lowerings }: LoweringGroup, spell: EnumerantSpeller): 
   return lines.join("\n");
 }
 
-class RulePrinter {
-  constructor(private readonly spell: EnumerantSpeller) {}
+/** One rule as an expression that names nothing outside it. The parentheses have V8 compile it at once. */
+export function functionOf(lowering: LoweringFunction, spell: EnumerantSpeller): string {
+  return new RulePrinter(spell, false).alone(lowering);
+}
 
-  arrow({ parameters, pack, steps }: LoweringFunction): string {
-    const names = [...parameters.map(localName), ...(pack ? [`...${localName(pack)}`] : [])];
-    const head = `return (e, [${names.join(", ")}]) =>`;
+const parametersOf = ({ parameters, pack }: LoweringFunction): string =>
+  `(e, [${[...parameters.map(localName), ...(pack ? [`...${localName(pack)}`] : [])].join(", ")}])`;
+
+const startOf = ({ steps }: LoweringFunction, index: number): string => {
+  const { local } = steps[index];
+  return index === steps.length - 1 ? "return " : local ? `const ${localName(local)} = ` : "";
+};
+
+class RulePrinter {
+  constructor(
+    private readonly spell: EnumerantSpeller,
+    private readonly namesMaps = true,
+  ) {}
+
+  alone(lowering: LoweringFunction): string {
+    const statements = lowering.steps.map(({ code }, index) => `${startOf(lowering, index)}${this.flat(code)};`);
+    return `(function ${parametersOf(lowering)} { ${statements.join(" ")} })`;
+  }
+
+  arrow(lowering: LoweringFunction): string {
+    const { steps } = lowering;
+    const head = `return ${parametersOf(lowering)} =>`;
     const result = steps[steps.length - 1].code;
     const short = `${head} ${this.flat(result)};`;
     if (steps.length === 1 && CASE_INDENT + short.length <= WIDTH) return short;
 
     const statement = (start: string, code: Code): string =>
       indented(`${start}${this.wrapped(code, WIDTH - CASE_INDENT - 2, start.length)};`);
-    const earlier = steps
-      .slice(0, -1)
-      .map(({ local, code }) => statement(local ? `const ${localName(local)} = ` : "", code));
-    return [`${head} {`, ...earlier, statement("return ", result), "};"].join("\n");
+    const statements = steps.map(({ code }, index) => statement(startOf(lowering, index), code));
+    return [`${head} {`, ...statements, "};"].join("\n");
   }
 
   private readonly flat = (code: Code): string => {
@@ -71,7 +90,7 @@ class RulePrinter {
     if ("list" in code) return `[${code.list.map(this.flat).join(", ")}]`;
     if ("spread" in code) return `...${this.flat(code.spread)}`;
     if ("bits" in code) return code.bits.map(this.flat).join(" | ");
-    if ("data" in code) return code.map ? mapName(code.map) : literal(code.data);
+    if ("data" in code) return code.map && this.namesMaps ? mapName(code.map) : literal(code.data);
     return this.spell(code.enum, code.member);
   };
 

@@ -15,7 +15,7 @@ import { layOut, literal } from "./layout.ts";
 import { withoutLine } from "./spec-code.ts";
 import { record, textTable, type NotedRow } from "./table-text.ts";
 
-type Part = Exclude<keyof Tables, "grammar" | "lowering" | "headers" | "lines">;
+type Part = Exclude<keyof Tables, "grammar" | "lowering" | "headers" | "lines" | "passagesOf">;
 
 export function emitTables(layer: Layer): Record<Part, string> {
   const { model, files } = layer;
@@ -36,7 +36,7 @@ export function emitTables(layer: Layer): Record<Part, string> {
     buildOptions: record(ownRows(layer, model.buildOptions)),
     targets: record(ownRows(layer, model.targets)),
     types: textTable(typeRows(layer)),
-    extended: record(extendedNames(layer)),
+    extended: textTable(extendedNames(layer)),
 
     constants: textTable(ownRows(layer, model.constants)),
     attributes: textTable([...ownRows(layer, model.attributes), ...ownRows(layer, model.dialectAttributes)]),

@@ -4,7 +4,7 @@ import { didYouMean } from "../../common/nearest.ts";
 import { enumerantWord } from "../../common/shapes.ts";
 import type { OperandRow, TypingRow } from "../../common/tables.ts";
 import type { Term } from "../../common/terms.ts";
-import { isShapeHead, TYPING_FUNCTIONS } from "../../common/typing-terms.ts";
+import { isShapeHead, typingFunctions } from "../../common/typing-terms.ts";
 import { enumerationOf, operandLabel } from "../../common/typings.ts";
 import type { TypingEntry } from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
@@ -13,6 +13,8 @@ import { parsePattern, parseTypes } from "../syntax/typing.ts";
 import { parseOperands } from "./grammar.ts";
 import { checkTerm } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
+
+const FUNCTIONS = typingFunctions();
 
 export interface Typing {
   /** The instruction's name, or "Kind.Enumerant". */
@@ -209,9 +211,9 @@ class TypingResolver {
     const [head, ...rest] = term;
     if (isShapeHead(head)) return this.shape(term, (part, kind) => this.enumerantIn(part, kind) ?? this.computed(part));
     if (head === "?" || head === "...") throw new SpecError(`'${head}' cannot stand here`, head);
-    const arity = /^\w/.test(head) ? TYPING_FUNCTIONS.get(head) : rest.length;
+    const arity = /^\w/.test(head) ? FUNCTIONS.get(head) : rest.length;
     if (arity === undefined)
-      throw new SpecError(`unknown function '${head}'${didYouMean(head, TYPING_FUNCTIONS.keys())}`, head);
+      throw new SpecError(`unknown function '${head}'${didYouMean(head, FUNCTIONS.keys())}`, head);
     if (arity !== rest.length) throw new SpecError(`${head}() takes ${arity} argument${arity > 1 ? "s" : ""}`, head);
     if (head === "is_a")
       return [head, this.computed(rest[0]), this.scope.grammar.instructions.get(String(rest[1]), this.file).name];

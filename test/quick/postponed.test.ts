@@ -8,6 +8,7 @@ import { cxxFrontEnd } from "../../core/front/cxx/index.ts";
 import { spellSignature } from "../../core/front/cxx/model/spell.ts";
 import { Spec } from "../../core/index.ts";
 import { build, rendered, spec } from "../support/compiler.ts";
+import { everyHeader } from "../support/headers.ts";
 
 const inTurn = (source, language) => build(source, "", { language, stopAfter: "preprocess" }).preprocessed;
 
@@ -28,14 +29,6 @@ function read(tables, source, language, inspect = () => undefined) {
   const { result } = runPipeline(tables, source, { language, suppressWarnings: true }, frontEnd);
   expect(rendered(result)).toBe("");
   return { module: result.module, seen };
-}
-
-function everyHeader(language) {
-  const folders = spec.dialects.get(language).includePaths.map((folder) => `${folder}/`);
-  const names = spec.headers
-    .keys()
-    .flatMap((key) => folders.flatMap((one) => (key.startsWith(one) ? key.slice(one.length) : [])));
-  return names.flatMap((name) => (/detail|clspec/.test(name) ? [] : `#include <${name}>\n`)).join("");
 }
 
 /** Each name in each namespace. The names are listed before any is looked up. */

@@ -88,7 +88,7 @@ export class Builtins {
       this.extended = { region, targetFeatures, answers: new Map() };
     let answer = this.extended.answers.get(name);
     if (answer === undefined) {
-      answer = environment.allows(environment.spec.extended.get(name) ?? false);
+      answer = environment.spec.extended.perLayer(name).some((gate) => environment.allows(gate ?? false));
       this.extended.answers.set(name, answer);
     }
     return answer;

@@ -1,0 +1,90 @@
+// The commands read dist/tables.bin, with its lowerings and its prepared passages. The library reads generated/.
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { runPipeline } from "../../core/driver/pipeline.ts";
+import { cxxFrontEnd } from "../../core/front/cxx/index.ts";
+import { parseCompileFlags, Spec } from "../../core/index.ts";
+import { Lexer } from "../../core/preprocess/lexer.ts";
+import { tables } from "../../generated/tables.ts";
+import { rendered, spec } from "../support/compiler.ts";
+import { everyHeader } from "../support/headers.ts";
+
+vi.stubGlobal("BUILD", { digest: readFileSync("dist/tables.bin", "latin1").slice(0, 16) });
+const { unpackTables } = await import("../../cli/startup/packed-tables.ts");
+vi.unstubAllGlobals();
+
+const packedTables = unpackTables("dist/tables.bin");
+const packed = new Spec([packedTables]);
+
+test("the macros and the features are those of the generated tables", () => {
+  expect({ ...packedTables.macros }).toEqual(tables.macros);
+  expect([...packed.features]).toEqual([...spec.features]);
+  for (const name of ["", "A", "constructor", "__proto__", "zzz"]) expect(packed.macro(name)).toBeUndefined();
+});
+
+test("each lowering does what its case of the generated switch does", () => {
+  const rules = spec.builtins.keys().flatMap((name) => spec.formsOf(name).flatMap(({ row }) => row.rules));
+  const references = [...new Set(rules.flatMap(({ op }) => (op ? [op] : [])))];
+  expect(references.length).toBeGreaterThan(500);
+  const recorder = new Proxy({}, { get: (_, name) => (name === "result" ? name : (...args) => [name, ...args]) });
+  const callsOf = ({ lowering }) => references.map((one) => lowering(one)(recorder, [..."abcdefghijklmnop"]));
+  expect(callsOf(packedTables)).toEqual(callsOf(tables));
+});
+
+/** All that a later stage can learn of the tokens. */
+function preprocessed(from, source, flags) {
+  const options = { ...parseCompileFlags(flags.split(" ")), stopAfter: "preprocess" };
+  const { stream, sources, result } = runPipeline(from, source, options, cxxFrontEnd);
+  const { tokens, atoms } = stream;
+  const lines = [];
+  for (let i = 0; i < tokens.length; i += 2) {
+    const at = tokens[i + 1];
+    const { kind, text } = atoms.of(tokens[i]);
+    lines.push(`${kind} ${text} ${at} ${at > 0 ? sources.isInMacro(at) : JSON.stringify(sources.trace(at))}`);
+  }
+  return { tokens: lines.join("\n"), text: result.preprocessed, messages: rendered(result) };
+}
+
+function expectAlike(source, flags) {
+  const [ours, theirs] = [packed, spec].map((from) => preprocessed(from, source, flags));
+  // A difference between megabytes takes minutes to show.
+  for (const part in theirs) expect(ours[part] === theirs[part], `${part} of ${flags}`).toBe(true);
+}
+
+describe("a prepared passage gives the tokens and the places that preprocessing it gives", () => {
+  test.each(spec.dialects.keys())("in every header of %s", (language) => {
+    expectAlike(`#define N 1\nint first = N;\n${everyHeader(language)}int last = N;`, `-x ${language}`);
+  });
+
+  const SYCL = "#include <sycl/sycl.hpp>\n";
+  test.each([
+    ["in another order", `#include <limits>\n#include <utility>\n${SYCL}`],
+    ["where the program has macros of its names", `#define T 1\n#define sin(x) x\n#define result\n${SYCL}`],
+    ["where the program has changed a predefined macro", `#undef __SIZE_TYPE__\n#define __SIZE_TYPE__ int\n${SYCL}`],
+    ["where the program has changed a header's macro", `#include <cfloat>\n#define FLT_MAX 1\n${SYCL}`],
+    ["where the program has removed one", `#include <cfloat>\n#undef FLT_MAX\n${SYCL}`],
+    ["inside the arguments of a macro", `#define F(...) a __VA_ARGS__ b\nF(\n#include <utility>\n)`],
+    ["after the name of a macro that takes arguments", `#define F(x) x\nF\n#include <utility>\n`],
+    ["after a macro that gives nothing", `#define E\nE\n#include <utility>\nE`],
+  ])("%s", (_, source) => expectAlike(source, "-x sycl"));
+
+  test.each(["-x hip --target=spirv32", "-x hip --target=spirv64-amd-amdhsa", "-x hip -DNDEBUG -ffast-math"])(
+    "with %s",
+    (flags) => expectAlike("#include <hip/hip_runtime.h>\n#include <limits>\n#include <cstdint>\n", flags),
+  );
+});
+
+test.each([
+  ["sycl", "#include <sycl/sycl.hpp>"],
+  ["hip", "#include <hip/hip_runtime.h>"],
+])("the prepared passages spare a %s compile most of its lexing", (language, source) => {
+  const next = vi.spyOn(Lexer.prototype, "next");
+  const [ours, theirs] = [packed, spec].map((from) => {
+    next.mockClear();
+    runPipeline(from, source, { language, stopAfter: "preprocess" }, cxxFrontEnd);
+    return next.mock.calls.length;
+  });
+  next.mockRestore();
+  expect(ours).toBeLessThan(theirs / 2);
+});
