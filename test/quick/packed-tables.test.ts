@@ -46,8 +46,8 @@ function preprocessed(from, source, flags) {
   return { tokens: lines.join("\n"), text: result.preprocessed, messages: rendered(result) };
 }
 
-function expectAlike(source, flags) {
-  const [ours, theirs] = [packed, spec].map((from) => preprocessed(from, source, flags));
+function expectAlike(source, flags, specs = [packed, spec]) {
+  const [ours, theirs] = specs.map((from) => preprocessed(from, source, flags));
   // A difference between megabytes takes minutes to show.
   for (const part in theirs) expect(ours[part] === theirs[part], `${part} of ${flags}`).toBe(true);
 }
@@ -68,6 +68,12 @@ describe("a prepared passage gives the tokens and the places that preprocessing 
     ["after the name of a macro that takes arguments", `#define F(x) x\nF\n#include <utility>\n`],
     ["after a macro that gives nothing", `#define E\nE\n#include <utility>\nE`],
   ])("%s", (_, source) => expectAlike(source, "-x sycl"));
+
+  test("where a layer has made a macro of one of its words", () => {
+    const specs = [packedTables, tables].map((layer) => new Spec([layer]));
+    for (const { dialects } of specs) dialects.get("sycl").macros.result = { values: [["renamed"]] };
+    expectAlike(SYCL, "-x sycl", specs);
+  });
 
   test.each(["-x hip --target=spirv32", "-x hip --target=spirv64-amd-amdhsa", "-x hip -DNDEBUG -ffast-math"])(
     "with %s",
