@@ -48,8 +48,11 @@ export function expectEndlessWork(work: keyof typeof BUDGETS): void {
   residentWork = work;
 }
 
-/** For the threads that start from now on. V8 shrinks that of an idle one, and dozens of compiles pay to grow it again. */
-export const keepYoungGenerations = (): void => setFlags("--min-semi-space-size=16");
+/**
+ * For the threads that start from now on, and the most that they may have. V8 would shrink that of an idle one, and
+ * dozens of compiles would pay to grow it again.
+ */
+export const keepYoungGenerations = (): void => setFlags("--min-semi-space-size=32");
 
 /** Deprecated, but Node 20 will never lose it. Its permission model forbids it. */
 interface Bindings {

@@ -203,7 +203,7 @@ test("5,000 compiles from 8 clients are whole and right with the server killed m
   expect(last.pid).not.toBe(first.pid);
   expect(last).toMatchObject({ pid: settled.pid, declined: 0 });
   expect(last.compiles).toBeGreaterThan(2000);
-  // V8 may yet double a thread's young generation. Keeping each compile would take several times as much.
+  // V8 is still making code, and sizing its old generation. Keeping each compile would take several times as much.
   expect(last.residentBytes - settled.residentBytes).toBeLessThan(last.threads * 32 * 2 ** 20);
 
   const wrong = Array.from({ length: 5000 }, (_, n) => n).filter(
