@@ -24,7 +24,7 @@ export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"))
 export const packedTablesPath = (): string => `${__dirname}/tables.bin`;
 
 /**
- * The files of dist/ refer to each other by number, so a mix of two builds would miscompile. Each has its build's digest,
+ * The files of dist/ fit only each other, and a mix of two builds could miscompile. Each has its build's digest,
  * which whoever loads it passes here.
  */
 export function requireSameBuild(part: string, digest: string | undefined): void {

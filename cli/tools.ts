@@ -17,7 +17,7 @@ import type * as Requires from "./commands/requires.ts";
 import type * as Run from "./commands/run.ts";
 import type * as Serve from "./commands/serve.ts";
 import type * as Test from "./commands/test.ts";
-import type { Tools } from "./installation.ts";
+import { build, type Tools } from "./installation.ts";
 import type { Exit } from "./io.ts";
 import { expectPassingWork } from "./startup/engine.ts";
 import type * as Workspace from "./workspace.ts";
@@ -41,7 +41,9 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   test: () => (require("./commands/test.ts") as typeof Test).testCommand,
 };
 
-export const digest: Tools["digest"] = BUILD.digest;
+export const digest: Tools["digest"] = build.digest;
+
+export const { sources } = build;
 
 export const run: Tools["run"] = (command, words) => {
   // The language server lives long enough for every function to repay its optimising.

@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { writeFolder, writeGenerated } from "../cli/generated-folder.ts";
 import { generateCheckout } from "../cli/incremental.ts";
 import { Failure } from "../cli/io.ts";
+import { LastBuild } from "../cli/last-build.ts";
 import { generatorDigest } from "../cli/memo.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
 import { expectPassingWork } from "../cli/startup/engine.ts";
@@ -15,8 +16,11 @@ import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
 
 const root = resolve(".");
-expectPassingWork();
-try {
+
+async function build(): Promise<void> {
+  const last = new LastBuild(root);
+  if (last.isCurrentFor("build")) return;
+  expectPassingWork();
   writeFolder("generated/schemas", await schemaTypes(), () => true);
   // A copy of the sources may come without the manual.
   if (existsSync("docs")) writeFolder(".", pagesWithKeyTables(), () => true);
@@ -26,6 +30,11 @@ try {
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
   const faults = tools.workspace().builtInBodyFaults(code);
   if (faults.length > 0) throw new SpecFaults(faults);
+  last.record("build", tools.sources);
+}
+
+try {
+  await build();
 } catch (error) {
   if (!(error instanceof SpecFaults || error instanceof Failure)) throw error;
   console.error(error.message);

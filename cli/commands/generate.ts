@@ -11,6 +11,7 @@ import { staleGenerated, writeGenerated } from "../generated-folder.ts";
 import { generateCheckout } from "../incremental.ts";
 import { build, isCheckout, packageRoot } from "../installation.ts";
 import { Exit, Failure, print, printError, statIfPresent } from "../io.ts";
+import { LastBuild } from "../last-build.ts";
 import { loadLayer, specOver } from "../layers.ts";
 import type * as Project from "../project/index.ts";
 import { Reporter } from "../report.ts";
@@ -85,11 +86,14 @@ function keepDoing(paths: readonly string[], work: Parameters<typeof watchSource
 /** A checkout's own spec, with which the compiler is built again. */
 function rebuild(): Exit {
   const root = packageRoot();
+  const last = new LastBuild(root);
+  if (last.isCurrentFor(build.sources)) return reportWritten("generated", []);
   const { code, files } = generateCheckout(root, build.generator);
   const faults = changedBodyFaults(specOver([loadLayer(bundleLayer(code, build.digest))]), code.spec.suites, code);
   if (faults.length > 0) throw new SpecFaults(faults);
   const written = writeGenerated(join(root, "generated"), files);
   bundlePackage(root, code);
+  last.record(build.sources);
   return reportWritten("generated", written);
 }
 

@@ -1,5 +1,6 @@
 // `generate` in a checkout does again only what an edit has reached. `--check` keeps nothing, so it is the judge.
 
+import { cpSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkoutCopy } from "../support/checkout.ts";
 
@@ -37,4 +38,20 @@ test("a fault is found in the file that was edited, and in one that was not", ()
   expect(faultsAfter(BUILTINS, builtin("int popcount(int x)", "x"))).toMatch(/popcount.* overlaps another/);
   expect(faultsAfter(/\bfma\b/g, "fused")).toContain(`${FMA}:`);
   expect(run(".", "generate")).toMatchObject({ ...SOUND, stdout: "generated: 0 files changed\n" });
+});
+
+test("a build that has nothing to do writes nothing, and one whose results were touched mends them", () => {
+  const { place, edit, run } = checkoutCopy();
+  const generate = () => run(".", "generate").stdout;
+  expect(generate()).toBe("generated: 0 files changed\n");
+  rmSync(place.path("dist/memo/checks.json"));
+  expect(generate()).toBe("generated: 0 files changed\n");
+  expect(place.exists("dist/memo/checks.json")).toBe(false);
+
+  cpSync("dist/memo/checks.json", place.path("dist/memo/checks.json"));
+  edit("generated/opcodes.ts", /\n$/, "\n\n");
+  expect(generate()).toBe("generated: 1 file changed\n");
+  rmSync(place.path("dist/spec.json"));
+  generate();
+  expect(place.exists("dist/spec.json")).toBe(true);
 });
