@@ -26,6 +26,12 @@ export interface StoredTable {
 
 export type ByName<Row> = Readonly<Record<string, Row>>;
 
+/** What a Map has, for rows that are fetched when they are asked for. */
+export interface NamedRows<Row> {
+  get(name: string): Row | undefined;
+  keys(): Iterable<string>;
+}
+
 export type Entries<Row> = (readonly [name: string, row: Row])[];
 
 /** One layer of the spec: the built-in one, or a user's files on top of it. */
@@ -35,7 +41,7 @@ export interface Tables {
   readonly features: ByName<FeatureRow> | Entries<FeatureRow>;
   /** Named gates. Where layers repeat a name, any one of them opens it. */
   readonly gates: ByName<Gate>;
-  readonly macros: ByName<MacroRow>;
+  readonly macros: ByName<MacroRow> | NamedRows<MacroRow>;
   readonly buildOptions: ByName<BuildOptionRow>;
   readonly targets: ByName<TargetRow>;
   readonly types: TextTable<TypeRow>;

@@ -1,7 +1,7 @@
 // The emitted code as one module that the compiler can load. It has the tables and cases of the TypeScript files.
 
 import { LAYER_FILE, LAYER_FORMAT } from "../common/layer.ts";
-import type { Tables, TextTable } from "../common/tables.ts";
+import type { ByName, FeatureRow, MacroRow, Tables, TextTable } from "../common/tables.ts";
 import type { EmittedCode } from "./emit/code.ts";
 import { enumerationsOf } from "./emit/grammar.ts";
 import { literal } from "./emit/layout.ts";
@@ -36,6 +36,8 @@ export function bundleLayer(code: EmittedCode, digest: string): string {
 
 /** In place of the switch, each of its cases is a row of code, under its reference with a comma between the parts. */
 export interface TablesToPack extends Omit<Tables, "lowering"> {
+  readonly features: ByName<FeatureRow>;
+  readonly macros: ByName<MacroRow>;
   readonly lowerings: TextTable<string>;
 }
 

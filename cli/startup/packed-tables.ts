@@ -9,8 +9,7 @@ import { openSync, readSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import type { Passage } from "../../common/passages.ts";
 import type { Lowering } from "../../common/primitives.ts";
-import { lastAtMost } from "../../common/sorted.ts";
-import type { ByName, MacroRow, Tables, TextTable } from "../../common/tables.ts";
+import type { Entries, FeatureRow, MacroRow, NamedRows, Tables, TextTable } from "../../common/tables.ts";
 import { LayeredTable } from "../../core/index.ts";
 import type { TablesToPack } from "../../generator/bundle.ts";
 import { build, requireSameBuild } from "../installation.ts";
@@ -22,8 +21,9 @@ export interface StoredPassage extends Omit<Passage, "tokens"> {
   readonly tokens: readonly [offset: number, length: number];
 }
 
-export interface Index extends Omit<TablesToPack, "macros"> {
-  /** Sorted, with a space between them. */
+export interface Index extends Omit<TablesToPack, "features" | "macros"> {
+  readonly features: Entries<FeatureRow>;
+  /** With a space between them. */
   readonly macroNames: string;
   readonly macros: TextTable<MacroRow>;
   readonly passages: TextTable<readonly StoredPassage[]>;
@@ -61,7 +61,7 @@ export function unpackTables(path: string): Tables {
   // A rule is the generator's own code, and holds the spec's text only as literals.
   const lowerings = decoded(index.lowerings, (code) => runInThisContext(code) as Lowering);
   return Object.assign(index, {
-    macros: asRecord(index.macroNames.split(" "), index.macros),
+    macros: namedRows(new Set(index.macroNames.split(" ")), index.macros),
     lowering: (reference) => lowerings(reference.join()) as Lowering,
     passagesOf: decoded(index.passages, (passages) => passages.map(withTokens)),
   } satisfies Partial<Tables>);
@@ -78,17 +78,7 @@ function decoded<Row, Value>(text: TextTable<Row>, decode: (row: Row) => Value):
 }
 
 /** Every word of a source is looked up, and few are there. So the names are at hand, and only the rows are paged. */
-function asRecord<Row>(names: string[], text: TextTable<Row>): ByName<Row> {
+function namedRows<Row>(names: ReadonlySet<string>, text: TextTable<Row>): NamedRows<Row> {
   const rows = new LayeredTable([text]);
-  const has = (name: string): boolean => names[lastAtMost(names, name)] === name;
-  const get = (_: object, name: string): Row | undefined => (has(name) ? rows.get(name) : undefined);
-  return new Proxy(
-    {},
-    {
-      get,
-      ownKeys: () => names,
-      getOwnPropertyDescriptor: (target, name: string) =>
-        has(name) ? { value: get(target, name), enumerable: true, configurable: true } : undefined,
-    },
-  );
+  return { get: (name) => (names.has(name) ? rows.get(name) : undefined), keys: () => names };
 }

@@ -1,7 +1,6 @@
 // Writes the built-in tables in the layout of packed-tables.ts.
 
 import type { Passage } from "../../common/passages.ts";
-import type { ByName, FeatureRow } from "../../common/tables.ts";
 import { escapeToAscii, parseRow, splitRows } from "../../common/text-rows.ts";
 import type { TablesToPack } from "../../generator/bundle.ts";
 import { tableText } from "../../generator/emit/table-text.ts";
@@ -60,8 +59,8 @@ export function packTables(tables: TablesToPack, headers: readonly [string, Pass
   const body = new Body();
   const parts: Index = {
     ...tables,
-    features: Object.entries(tables.features as ByName<FeatureRow>),
-    macroNames: Object.keys(tables.macros).sort().join(" "),
+    features: Object.entries(tables.features),
+    macroNames: Object.keys(tables.macros).join(" "),
     macros: tableText(Object.entries(tables.macros)),
     passages: tableText(headers.map(([key, passages]) => [key, passages.map((one) => body.addTokens(one))])),
   };

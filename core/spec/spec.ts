@@ -70,6 +70,9 @@ class TypeTable extends LayeredTable<Rows.TypeRow> {
   }
 }
 
+const isNamedRows = <Row>(rows: Rows.ByName<Row> | Rows.NamedRows<Row>): rows is Rows.NamedRows<Row> =>
+  typeof rows.get === "function";
+
 /** Holds no state of any compilation, so one Spec serves many and keeps what they decoded. */
 export class Spec implements Vocabulary {
   readonly versions: readonly number[];
@@ -94,6 +97,7 @@ export class Spec implements Vocabulary {
   readonly languageFeatures: LayeredTable<Gate>;
   readonly callPrefixes: CallPrefixes;
   readonly grammar: Grammar;
+  private readonly macros: readonly Rows.NamedRows<Rows.MacroRow>[];
   private readonly guarantees: LayeredTable<readonly Guarantee[]>;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
@@ -106,6 +110,7 @@ export class Spec implements Vocabulary {
       new Map(layers.map(part).flatMap((rows) => (Array.isArray(rows) ? rows : Object.entries(rows))));
     this.versions = layers.findLast((layer) => layer.versions.length > 0)?.versions ?? [];
     this.features = merged((layer) => layer.features);
+    this.macros = layers.map(({ macros }) => (isNamedRows(macros) ? macros : new Map(Object.entries(macros))));
     this.buildOptions = merged((layer) => layer.buildOptions);
     this.targets = merged((layer) => layer.targets);
     for (const { gates } of layers)
@@ -145,10 +150,14 @@ export class Spec implements Vocabulary {
   }
 
   macro(name: string): Rows.MacroRow | undefined {
-    const { layers } = this;
-    for (let i = layers.length - 1; i >= 0; i--)
-      if (Object.hasOwn(layers[i].macros, name)) return layers[i].macros[name];
-    return undefined;
+    const { macros } = this;
+    let row;
+    for (let i = macros.length - 1; i >= 0 && row === undefined; i--) row = macros[i].get(name);
+    return row;
+  }
+
+  macroNames(): string[] {
+    return this.macros.flatMap((rows) => [...rows.keys()]);
   }
 
   /** Only the whole spec, which is the first layer, has headers. */

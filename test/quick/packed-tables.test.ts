@@ -18,7 +18,7 @@ const packedTables = unpackTables("dist/tables.bin");
 const packed = new Spec([packedTables]);
 
 test("the macros and the features are those of the generated tables", () => {
-  expect({ ...packedTables.macros }).toEqual(tables.macros);
+  expect(packed.macroNames().map((name) => [name, packed.macro(name)])).toEqual(Object.entries(tables.macros));
   expect([...packed.features]).toEqual([...spec.features]);
   for (const name of ["", "A", "constructor", "__proto__", "zzz"]) expect(packed.macro(name)).toBeUndefined();
 });

@@ -68,7 +68,7 @@ function openclCNames(sema: Sema): Sighting[] {
   const { environment, specTypes } = sema;
   const { spec, configuration, dialect } = environment;
   const hidden = dialect?.opencl?.hiddenMacros ?? [];
-  const macros = spec.layers.flatMap((layer) => Object.keys(layer.macros)).filter((name) => !hidden.includes(name));
+  const macros = spec.macroNames().filter((name) => !hidden.includes(name));
   const types = spec.types
     .keys()
     .flatMap((name) => [name, ...(numericNamed(name) ? VECTOR_WIDTHS.map((lanes) => vectorName(name, lanes)) : [])]);
