@@ -1,7 +1,7 @@
 // Generated programs at two sizes, to show that time and memory grow no faster than the source.
 
 import { clang, clspec, cost, medians, scratchFile } from "./measure.ts";
-import { manyReturns, repeat, sharedHelpers, wideSwitch } from "./quadratic.ts";
+import { manyReturns, muchToWarnOf, repeat, sharedHelpers, wideSwitch } from "./quadratic.ts";
 import { compare, heading, row, size, time, times } from "./table.ts";
 
 const manyKernels = (count: number): string =>
@@ -57,6 +57,7 @@ const SHAPES: readonly Shape[] = [
   { name: "Kernels that share helpers", count: 600, source: sharedHelpers },
   { name: "A switch over many variables", count: 1000, source: wideSwitch },
   { name: "Returns among destructors", count: 100, source: manyReturns, flags: ["-x", "hip"] },
+  { name: "Much to warn of, with -Wall", count: 600, source: muchToWarnOf, flags: ["-Wall"] },
 ];
 
 export function generatedKernels(): void {

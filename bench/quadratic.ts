@@ -24,3 +24,12 @@ __device__ unsigned f(unsigned *p) {
 ${repeat(count, (n) => `  Guard g${n}{p, ${n}}; if (p[0] == ${n}) return p[1] + ${n};\n`)}  return 0;
 }
 __global__ void k(unsigned *p) { p[0] = f(p); }\n`;
+
+/** For -Wall: unused functions, loop counters of one name, double constants, and variables that are set on a branch. */
+export const muchToWarnOf = (
+  count: number,
+): string => `${repeat(count, (n) => `static int f${n}(int x) { return x; }\n`)}
+kernel void k(global float *p, int n) {
+${repeat(count, (n) => `  int v${n}; if (p[${n}] > 0) v${n} = 1;\n`)}
+${repeat(count, (n) => `  for (int i = 0; i < n; i++) p[i] *= ${n}.5;\n`)}
+${repeat(count, (n) => `  p[${n}] = v${n};\n`)}}\n`;

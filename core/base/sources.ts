@@ -2,6 +2,7 @@
 // token of a macro's body in one expansion of it. Zero is nowhere.
 
 import { lastAtMost } from "../../common/sorted.ts";
+import { Intervals } from "./intervals.ts";
 
 export type Location = number;
 
@@ -44,8 +45,8 @@ export class Sources {
   private readonly expansionMacros: Expanded[] = [];
   /** The next use of a macro is located at minus this. */
   nextExpansion = 1;
-  /** The name and the closing parenthesis of each call of a macro that stands in a file. */
-  private readonly macroCalls: Location[] = [];
+  /** From the name to the closing parenthesis of each call of a macro that stands in a file. */
+  private readonly macroCalls = new Intervals();
 
   add(name: string, text: string, firstLine = 1, indent = 0): SourceFile {
     const base = this.nextBase;
@@ -77,15 +78,12 @@ export class Sources {
 
   /** Records where a macro's arguments end. Their tokens keep their own locations. */
   noteMacroCall(site: Location, end: Location): void {
-    if (end > 0) this.macroCalls.push(site > 0 ? site : this.siteOf(site), end);
+    if (end > 0) this.macroCalls.add(site > 0 ? site : this.siteOf(site), end);
   }
 
   /** Whether the token came from a macro's body, or went through a macro as an argument. */
   isInMacro(location: Location): boolean {
-    const { macroCalls } = this;
-    for (let i = macroCalls.length - 2; i >= 0 && location > 0; i -= 2)
-      if (macroCalls[i] < location && location < macroCalls[i + 1]) return true;
-    return location < 0;
+    return location < 0 || this.macroCalls.has(location);
   }
 
   fileOf(location: Location): SourceFile {

@@ -143,7 +143,9 @@ export class Pragmas {
   private diagnostic([action, option = ""]: string[], at: Location): void {
     const { warningFlags, position } = this;
     const name = /^"-W(.+)"$/.exec(option)?.[1];
-    const add = (...flags: string[]): void => warningFlags.set(position, [...warningFlags.latest, ...flags]);
+    // Only the last of equal flags counts, and a header may repeat one thousands of times.
+    const add = (...flags: string[]): void =>
+      warningFlags.set(position, [...warningFlags.latest.filter((flag) => !flags.includes(flag)), ...flags]);
     const fault = name && faultOfFlag(name);
     if (fault) this.warn(at, fault, UNKNOWN_OPTION);
     else if (action === "push") this.savedFlags.push(warningFlags.latest);

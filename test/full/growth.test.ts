@@ -3,6 +3,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { manyReturns, sharedHelpers, wideSwitch } from "../../bench/quadratic.ts";
+import { Intervals } from "../../core/base/intervals.ts";
+import { Tokens } from "../../core/front/shared/warnings/tokens.ts";
 import { Reach } from "../../core/lower/reach.ts";
 import { assemblyOf, build, byValue, moduleOf, runKernel, withRuntime } from "../support/compiler.ts";
 import { launch, programOf } from "../support/launch.ts";
@@ -70,4 +72,28 @@ test("on any call graph, a function's reach is that of a breadth-first walk", ()
     }
   };
   fc.assert(fc.property(fc.array(callers, { maxLength: 30, size: "max" }), holds), { seed: 21, numRuns: 150 });
+});
+
+test("intervals hold the same points, sorted or not", () => {
+  const holds = (pairs) => {
+    const intervals = new Intervals();
+    pairs.forEach(([start, length, point], index) => {
+      intervals.add(start, start + length);
+      const isInside = pairs.slice(0, index + 1).some(([from, size]) => from < point && point < from + size);
+      expect(intervals.has(point)).toBe(isInside);
+    });
+  };
+  const pairs = fc.array(fc.tuple(fc.nat(900), fc.nat(12), fc.nat(900)), { minLength: 200, maxLength: 200 });
+  fc.assert(fc.property(pairs, holds), { seed: 21, numRuns: 20 });
+});
+
+test("a token is found at the same position, before and after the search has made its index", () => {
+  const locations = upTo(60).map((i) => ((i * i) % 23) - 5);
+  const tokens = new Tokens({ tokens: Int32Array.from(locations.flatMap((at) => [0, at])), atoms: { all: [] } });
+  for (const near of locations.keys())
+    for (let at = -6; at < 19; at++) {
+      const found = [locations.lastIndexOf(at, near), locations.indexOf(at)].find((position) => position >= 0);
+      expect(tokens.find(at, near)).toBe(found);
+    }
+  expect(tokens.byLocation).toBeDefined();
 });

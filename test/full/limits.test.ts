@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { muchToWarnOf, sharedHelpers } from "../../bench/quadratic.ts";
 import { LIMITS } from "../../core/base/limits.ts";
 import { SPEC_LIMITS } from "../../generator/limits.ts";
 import { CLI, scratch } from "../support/cli.ts";
@@ -14,7 +15,7 @@ const [SECONDS, MEGABYTES] = [15, 1024];
 function runCapped(files, words) {
   const { folder, env } = scratch(files);
   const command = [process.execPath, `--max-old-space-size=${MEGABYTES}`, CLI, ...words.split(" ")];
-  const options = { cwd: folder, env, encoding: "utf8" };
+  const options = { cwd: folder, env, encoding: "utf8", maxBuffer: 2 ** 28 };
   return spawnSync("sh", ["-c", `ulimit -t ${SECONDS}; exec "$@"`, "sh", ...command], options);
 }
 
@@ -81,6 +82,14 @@ void f(void) { T(T(T(g();))) }`,
       stderr: "clspec: error: cannot read '/dev/zero': it is larger than 128 MiB\n",
     });
   });
+});
+
+test.each([
+  ["much to warn of", muchToWarnOf(4000), "'v0' may be uninitialized"],
+  ["kernels that share helpers", `${sharedHelpers(10_000)} static void f(void) {}`, "function 'f' is not used"],
+])("looking for every warning in %s takes little of that time", (_, source, warning) => {
+  const { status, stderr } = runCapped({ "k.cl": source }, "compile k.cl -Weverything -fsyntax-only");
+  expect([status, stderr.includes(warning)]).toEqual([0, true]);
 });
 
 describe("C++", () => {

@@ -81,8 +81,10 @@ export function using(c: Cxx): void {
   c.advance();
   if (c.accept(Tok.Namespace)) {
     const { entity, text, at, qualifier } = takeName(c, { wanted: "type" });
-    if (entity?.is === "namespace") c.scope.usings.push({ scope: entity.scope, position: c.position });
-    else undeclared(c, "namespace", text, at, qualifier);
+    const { usings } = c.scope;
+    if (entity?.is !== "namespace") undeclared(c, "namespace", text, at, qualifier);
+    else if (!usings.some(({ scope, position }) => scope === entity.scope && position <= c.position))
+      usings.push({ scope: entity.scope, position: c.position });
   } else if (c.sees(Tok.Identifier) && c.peek(1).kind !== Tok.ColonColon && c.peek(1).kind !== Tok.Less) {
     const name = c.identifier("");
     const own = attributes(c);

@@ -24,24 +24,35 @@ interface Survey {
 
 export function checkDoubleLiterals(lint: Lint): void {
   if (!lint.wants(CODE)) return;
-  const surveys = new Map<FunctionDecl, Survey>();
-  for (const kernel of lint.reading.unit.functions) {
-    if (!kernel.isKernel) continue;
-    const reached = new Set([kernel]);
-    for (const { calls } of reached) for (const callee of calls.keys()) if (!callee.isFromSpec) reached.add(callee);
-    const all = [...reached].map((one) => {
-      const known = surveys.get(one) ?? survey(lint, one);
-      surveys.set(one, known);
-      return known;
-    });
-    if (all.some(({ meansDouble }) => meansDouble)) continue;
+  const kernels = lint.reading.unit.functions.filter(({ isKernel }) => isKernel);
+  const surveys = new Map([...reachedFrom(kernels, new Set())].map((one) => [one, survey(lint, one)]));
+  const callers = new Map([...surveys.keys()].map((one): [FunctionDecl, FunctionDecl[]] => [one, []]));
+  for (const caller of surveys.keys()) for (const callee of calleesOf(caller)) callers.get(callee)?.push(caller);
+  const meanDouble = new Set([...surveys].flatMap(([one, { meansDouble }]) => (meansDouble ? one : [])));
+  for (const callee of meanDouble) for (const caller of callers.get(callee) ?? []) meanDouble.add(caller);
+
+  // A constant is blamed for the first kernel that reaches it.
+  const blamed = new Set<FunctionDecl>();
+  for (const kernel of kernels.filter((one) => !meanDouble.has(one))) {
     const name = kernel.kernelInfo?.sourceName ?? kernel.name;
-    for (const { at } of all.flatMap(({ constants }) => constants)) {
+    for (const { at } of [...reachedFrom([kernel], blamed)].flatMap((one) => surveys.get(one)?.constants ?? [])) {
       const { kind, text } = lint.tokens.atomAt(lint.positionOf(at));
       const remedy = kind === Tok.Number && at > 0 ? `write '${text}f'` : "make it a float";
       lint.warn(CODE, at, `this constant is a double, and brings double precision into '${name}'; ${remedy}`);
     }
   }
+}
+
+const calleesOf = ({ calls }: FunctionDecl): FunctionDecl[] => [...calls.keys()].filter((one) => !one.isFromSpec);
+
+/** Passes over those in `seen`, and adds the others to it. */
+function reachedFrom(roots: readonly FunctionDecl[], seen: Set<FunctionDecl>): Set<FunctionDecl> {
+  const reached = new Set(roots.filter((root) => !seen.has(root)));
+  for (const caller of reached) {
+    seen.add(caller);
+    for (const callee of calleesOf(caller)) if (!seen.has(callee)) reached.add(callee);
+  }
+  return reached;
 }
 
 function survey(lint: Lint, declaration: FunctionDecl): Survey {

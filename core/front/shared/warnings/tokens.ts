@@ -1,15 +1,21 @@
 // The tokens of the program, for the checks that are about how something is written. Positions are their indices.
 
+import { lastAtMost } from "../../../../common/sorted.ts";
 import type { Location } from "../../../base/sources.ts";
 import { bracketStep, isAssignment, isWordOrLiteral, precedenceOf, Tok } from "../../../base/tokens.ts";
 import { Flag, type Atom } from "../../../preprocess/atoms.ts";
 import type { TokenStream } from "../../../preprocess/preprocessor.ts";
+
+/** A token is mostly near. Once searching has cost this many passes over all of them, an index repays its making. */
+const MAX_PASSES = 64;
 
 export class Tokens {
   readonly count: number;
   /** Each token followed by its location. */
   private readonly words: Int32Array;
   private readonly atoms: readonly Atom[];
+  private steps = 0;
+  private byLocation: Map<Location, number | number[]> | undefined = undefined;
 
   constructor({ tokens, atoms }: TokenStream) {
     this.count = tokens.length / 2;
@@ -32,10 +38,29 @@ export class Tokens {
 
   /** The last token with that location up to `near`, or else the first after it. */
   find(at: Location, near: number): number | undefined {
-    const { words } = this;
-    for (let position = near; position >= 0; position--) if (words[2 * position + 1] === at) return position;
-    for (let position = near; position < this.count; position++) if (words[2 * position + 1] === at) return position;
-    return undefined;
+    if (this.steps > MAX_PASSES * this.count) {
+      const positions = (this.byLocation ??= this.indexByLocation()).get(at);
+      return typeof positions === "object" ? positions[lastAtMost(positions, near)] : positions;
+    }
+    const { words, count } = this;
+    let position = near;
+    while (position >= 0 && words[2 * position + 1] !== at) position--;
+    this.steps += near - position;
+    if (position >= 0) return position;
+    for (position = near; position < count && words[2 * position + 1] !== at;) position++;
+    this.steps += position - near;
+    return position < count ? position : undefined;
+  }
+
+  private indexByLocation(): Map<Location, number | number[]> {
+    const index = new Map<Location, number | number[]>();
+    for (let position = 0; position < this.count; position++) {
+      const at = this.locationAt(position);
+      const earlier = index.get(at);
+      if (typeof earlier === "object") earlier.push(position);
+      else index.set(at, earlier === undefined ? position : [earlier, position]);
+    }
+    return index;
   }
 
   /** The bracket that matches the one at `position`. */

@@ -13,13 +13,17 @@ import type { Lint } from "./lint.ts";
 /** Each costs a pass over the graph. */
 const MAX_SUSPECTS = 16;
 
+/** Many variables in a long function would cost the product of the two. Past this, no more are followed through it. */
+const MAX_VISITS = 2_000_000;
+
 const CODES = ["uninitialized", "sometimes-uninitialized", "conditional-uninitialized"];
 
 export function checkUninitialized(lint: Lint, variables: readonly Variable[], flow: () => FlowGraph): void {
   if (variables.length === 0 || !CODES.some((code) => lint.wants(code))) return;
   const { live, isComplete } = flow();
   const automatic = variables.filter((variable) => !hasStaticStorage(variable));
-  const histories = new Map(automatic.map((variable) => [variable, new History(variable)]));
+  const work = { visits: 0 };
+  const histories = new Map(automatic.map((variable) => [variable, new History(variable, work)]));
   for (const block of live) for (const step of block.steps) histories.get(step.variable)?.add(block, step);
   if (isComplete) for (const history of histories.values()) history.check(lint, live);
 }
@@ -31,7 +35,11 @@ const successorsOf = (blocks: readonly Block[]): Block[] =>
 class History {
   private readonly steps = new Map<Block, Step[]>();
 
-  constructor(private readonly variable: Variable) {}
+  constructor(
+    private readonly variable: Variable,
+    /** The blocks that have been visited for all of the function's variables. */
+    private readonly work: { visits: number },
+  ) {}
 
   add(block: Block, step: Step): void {
     const steps = this.steps.get(block) ?? [];
@@ -40,7 +48,7 @@ class History {
   }
 
   check(lint: Lint, live: ReadonlySet<Block>): void {
-    const unset = this.enteredAfter("declare");
+    const unset = this.work.visits < MAX_VISITS ? this.enteredAfter("declare") : new Set<Block>();
     let set: Set<Block> | undefined;
     const suspects: { block: Block; read: Step }[] = [];
     for (const [block, steps] of this.steps) {
@@ -95,10 +103,16 @@ class History {
     return this.steps.get(block)?.findLast(({ kind }) => kind !== "read")?.kind;
   }
 
+  private reachedFrom(starts: readonly Block[], stopsIn: (block: Block) => boolean): Set<Block> {
+    const reached = reachedFrom(starts, stopsIn);
+    this.work.visits += reached.size;
+    return reached;
+  }
+
   /** The blocks that control may enter with that as the last thing to have happened to the variable. */
   private enteredAfter(kind: Step["kind"]): Set<Block> {
     const sources = [...this.steps.keys()].filter((block) => this.lastChange(block) === kind);
-    return reachedFrom(successorsOf(sources), (block) => this.lastChange(block) !== undefined);
+    return this.reachedFrom(successorsOf(sources), (block) => this.lastChange(block) !== undefined);
   }
 
   /** Whether a write can get to the block only in a later round of a loop, as in `best = max(best, x)`. */
@@ -106,8 +120,8 @@ class History {
     const changing = (kind: Step["kind"], blocks: Iterable<Block>): Block[] =>
       [...blocks].filter((block) => block !== target && this.lastChange(block) === kind);
     const isTarget = (block: Block): boolean => block === target;
-    const before = reachedFrom(changing("declare", this.steps.keys()), isTarget);
-    return before.has(target) && !reachedFrom(changing("write", before), isTarget).has(target);
+    const before = this.reachedFrom(changing("declare", this.steps.keys()), isTarget);
+    return before.has(target) && !this.reachedFrom(changing("write", before), isTarget).has(target);
   }
 
   /** The edges after which every path gets to `target` without a write, from blocks where that is not yet so. */
@@ -125,6 +139,7 @@ class History {
         if (counts.get(from) === from.outgoing.length) doomed.add(from);
       }
     }
+    this.work.visits += ways.length;
     return ways.filter(({ from }) => !doomed.has(from));
   }
 }

@@ -39,31 +39,38 @@ export function checkUnusedLocals(lint: Lint, definition: Definition, findings: 
 /** How often each is named between its declaration and the end of its block. */
 function countUses(lint: Lint, variables: readonly Variable[], start: number, end: number): Map<Variable, number> {
   const { tokens } = lint;
-  const uses = new Map<Variable, number>();
   // A macro that repeats its argument can declare several at one place.
   const waiting = new Map<Location, Variable[]>();
   for (const variable of variables) waiting.set(variable.at, [...(waiting.get(variable.at) ?? []), variable]);
-  const visible = new Map<string, Variable[]>();
+  /** How often each name has been used so far. A variable has the difference between its two ends. */
+  const totals = new Map<string, number>();
+  const uses = new Map<Variable, number>();
+  const visible = new Set<string>();
+  const keyOf = (name: string, at: Location): string => `${name} ${at}`;
+  const close = (variable: Variable): void => {
+    uses.set(variable, (totals.get(variable.name) ?? 0) - (uses.get(variable) ?? 0));
+    visible.delete(keyOf(variable.name, variable.at));
+  };
   const blocks: Variable[][] = [[]];
 
   for (let position = start; position <= end; position++) {
     const { kind, text } = tokens.atomAt(position);
     if (kind === Tok.LeftBrace) blocks.push([]);
-    if (kind === Tok.RightBrace && blocks.length > 1)
-      for (const { name } of blocks.pop() ?? []) visible.get(name)?.pop();
+    if (kind === Tok.RightBrace && blocks.length > 1) blocks.pop()?.forEach(close);
     if (kind !== Tok.Identifier || [Tok.Dot, Tok.Arrow].includes(tokens.kindAt(position - 1))) continue;
     const at = tokens.locationAt(position);
-    const namesakes = visible.get(text) ?? [];
-    const candidates = namesakes.some((other) => other.at === at) ? undefined : waiting.get(at);
-    const declared = candidates?.at(0)?.name === text ? candidates.shift() : undefined;
+    const candidates = waiting.get(at);
+    const declared = candidates?.at(0)?.name === text && !visible.has(keyOf(text, at)) ? candidates.shift() : undefined;
+    const total = totals.get(text) ?? 0;
     if (declared) {
-      uses.set(declared, 0);
-      visible.set(text, [...namesakes, declared]);
+      uses.set(declared, total);
+      visible.add(keyOf(text, at));
       blocks[blocks.length - 1].push(declared);
     } else {
-      for (const variable of namesakes) uses.set(variable, (uses.get(variable) ?? 0) + 1);
+      totals.set(text, total + 1);
     }
   }
+  blocks.flat().forEach(close);
   return uses;
 }
 
