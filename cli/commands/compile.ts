@@ -99,8 +99,8 @@ function attempt(spec: Spec, input: string, request: Request): Outcome {
   let diagnostics: Outcome["diagnostics"] = [];
   const fileName = input === "-" ? "<stdin>" : input;
   try {
-    const onPreprocessed = request.inputs.length === 1 ? expectOnly : undefined;
-    const options = { ...request.options, fileName, readFile: readIfPresent, onPreprocessed };
+    const onSizeKnown = request.inputs.length === 1 ? expectOnly : undefined;
+    const options = { ...request.options, fileName, readFile: readIfPresent, onSizeKnown };
     const result = compileSource(spec, readText(input), options);
     ({ diagnostics } = result);
     if (result.ok) deliver(spec, input, result, request);

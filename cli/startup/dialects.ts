@@ -25,5 +25,8 @@ function loadDialects(): Compile {
 export function compileSource(spec: Spec, source: string, options: CompileOptions): CompileResult {
   const compile = dialectOf(spec, options) && (compileDialect ??= loadDialects());
   expectPassingWork();
-  return compile ? compile(spec, source, options) : runPipeline(spec, source, options).result;
+  if (compile) return compile(spec, source, options);
+  // Guessing the size spares the preprocessor a wrong setting too.
+  if (!source.includes("include")) options.onSizeKnown?.(source.length / 4);
+  return runPipeline(spec, source, options).result;
 }

@@ -21,9 +21,13 @@ export function expectPassingWork(): void {
 /** Below this many tokens, making baseline machine code takes longer than that code saves. */
 const BRIEF_TOKENS = 5000;
 
-/** For a process that compiles one source, and then ends. */
+let isBrief = false;
+
+/** For a process that compiles one source, and then ends. A guess can be corrected. */
 export function expectOnly(tokenCount: number): void {
-  if (tokenCount < BRIEF_TOKENS && residentWork === undefined) setFlags("--no-sparkplug");
+  if (residentWork !== undefined || isBrief === tokenCount < BRIEF_TOKENS) return;
+  isBrief = !isBrief;
+  setFlags(isBrief ? "--no-sparkplug" : "--sparkplug");
 }
 
 export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUDGET} --regexp-tier-up-ticks=1`);

@@ -16,5 +16,5 @@ export interface CompileOptions
   readonly omitsLineMarkers?: boolean;
   readonly observer?: Observer;
   /** Learns how much work lies ahead, before the parsing starts. */
-  readonly onPreprocessed?: (tokenCount: number) => void;
+  readonly onSizeKnown?: (tokenCount: number) => void;
 }

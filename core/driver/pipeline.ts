@@ -72,7 +72,7 @@ export function runPipeline(
     if (options.stopAfter === "preprocess")
       return { preprocessed: printTokens(stream, sources, !options.omitsLineMarkers) };
 
-    options.onPreprocessed?.(stream.tokens.length >> 1);
+    options.onSizeKnown?.(stream.tokens.length >> 1);
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     const { parser, read } = frontEnd.reader(sema, stream, options);
     sema.follow(parser, options.suppressWarnings ? undefined : new Linter(sema, parser, stream, main));
