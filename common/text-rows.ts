@@ -19,6 +19,26 @@ export function parseRow(text: string): unknown {
   return JSON.parse(isPlain ? text : text.replace(/\t\/\/.*/g, "").replace(/"\n +"/g, "\\n"));
 }
 
+/** Within this many characters, the engine's own search is quicker than bisecting. */
+const NEAR = 12_000;
+
+/** Searches the text itself, so that no index has to be built. Gives the text for `parseRow`. */
+export function findRow(table: string, key: string): string | undefined {
+  // Both are at the newline before a row, or at the last.
+  let low = 0;
+  let high = table.length - 1;
+  while (high - low > NEAR) {
+    const middle = rowEnd(table, (low + high) >> 1);
+    if (middle === high) break;
+    if (table.slice(middle + 1, table.indexOf("\t", middle)) > key) high = middle;
+    else low = middle;
+  }
+  const found = table.slice(low, high).indexOf(`\n${key}\t`);
+  if (found < 0) return undefined;
+  const start = low + found + key.length + 2;
+  return table.slice(start, rowEnd(table, start));
+}
+
 /** Each key, with the text for `parseRow`. */
 export function splitRows(table: string): [key: string, text: string][] {
   const rows: [string, string][] = [];

@@ -2,7 +2,7 @@
 
 import { lastAtMost } from "../../common/sorted.ts";
 import type { StoredTable } from "../../common/tables.ts";
-import { splitRows } from "../../common/text-rows.ts";
+import { findRow, splitRows } from "../../common/text-rows.ts";
 
 export interface PageIndex {
   /**
@@ -24,11 +24,8 @@ export class Pages implements StoredTable {
   ) {}
 
   rowOf(key: string): string | undefined {
-    const page = this.page(lastAtMost((this.firstKeys ??= this.index.firstKeys.split("\t")), key));
-    const found = page.indexOf(`\n${key}\t`);
-    if (found < 0) return undefined;
-    const start = found + key.length + 2;
-    return page.slice(start, page.indexOf("\n", start));
+    this.firstKeys ??= this.index.firstKeys.split("\t");
+    return findRow(this.page(lastAtMost(this.firstKeys, key)), key);
   }
 
   keys(): string[] {

@@ -1,5 +1,5 @@
 import type { TextTable } from "../../common/tables.ts";
-import { parseRow, rowEnd, splitRows } from "../../common/text-rows.ts";
+import { findRow, parseRow, splitRows } from "../../common/text-rows.ts";
 
 /** A table outlives its compiles, and each of them asks about its own identifiers. */
 const MAX_MISSES = 10_000;
@@ -35,7 +35,7 @@ export class LayeredTable<Row> {
   private decode(key: string | number): (Row | undefined)[] {
     const text = String(key);
     const rows = this.layers.map((table) => {
-      const row = typeof table === "string" ? lookUp(table, text) : table.rowOf(text);
+      const row = typeof table === "string" ? findRow(table, text) : table.rowOf(text);
       return row === undefined ? undefined : (parseRow(row) as Row);
     });
     const kept = typeof key === "string" ? detached(key) : key;
@@ -44,24 +44,4 @@ export class LayeredTable<Row> {
     else this.misses.set(kept, rows as undefined[]);
     return rows;
   }
-}
-
-/** Within this many characters, the engine's own search is quicker than bisecting. */
-const NEAR = 12_000;
-
-/** Searches the text itself, so that no index has to be built. */
-function lookUp(table: string, key: string): string | undefined {
-  // Both are at the newline before a row, or at the last.
-  let low = 0;
-  let high = table.length - 1;
-  while (high - low > NEAR) {
-    const middle = rowEnd(table, (low + high) >> 1);
-    if (middle === high) break;
-    if (table.slice(middle + 1, table.indexOf("\t", middle)) > key) high = middle;
-    else low = middle;
-  }
-  const found = table.slice(low, high).indexOf(`\n${key}\t`);
-  if (found < 0) return undefined;
-  const start = low + found + key.length + 2;
-  return table.slice(start, rowEnd(table, start));
 }
