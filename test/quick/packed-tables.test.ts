@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { runPipeline } from "../../core/driver/pipeline.ts";
 import { cxxFrontEnd } from "../../core/front/cxx/index.ts";
-import { parseCompileFlags, Spec } from "../../core/index.ts";
+import { compile, parseCompileFlags, Spec } from "../../core/index.ts";
 import { Lexer } from "../../core/preprocess/lexer.ts";
 import { tables } from "../../generated/tables.ts";
 import { rendered, spec } from "../support/compiler.ts";
@@ -21,6 +21,18 @@ test("the macros and the features are those of the generated tables", () => {
   expect(packed.macroNames().map((name) => [name, packed.macro(name)])).toEqual(Object.entries(tables.macros));
   expect([...packed.features]).toEqual([...spec.features]);
   for (const name of ["", "A", "constructor", "__proto__", "zzz"]) expect(packed.macro(name)).toBeUndefined();
+});
+
+test.each([
+  ["M_SQRT2_FF", "M_SQRT2_F"],
+  ["CLK_LOCAL_MEM_FENC", "CLK_LOCAL_MEM_FENCE"],
+  ["get_globl_id(0)", "get_global_id"],
+  ["keyss", undefined],
+])("for %s, both suggest %s", (written, meant) => {
+  for (const from of [packed, spec]) {
+    const [{ message }] = compile(from, `kernel void k(global int *p) { *p = ${written}; }`).diagnostics;
+    expect(/did you mean '(.*)'/.exec(message)?.[1]).toBe(meant);
+  }
 });
 
 test("each lowering does what its case of the generated switch does", () => {

@@ -142,7 +142,7 @@ export function undeclared(s: Sema, noun: "identifier" | "function", name: strin
   const fromSpec =
     noun === "function"
       ? openclNames(spec.builtins.keys())
-      : [...spec.constants.keys(), ...spec.layers.flatMap(({ macros }) => Object.keys(macros))];
+      : [...spec.constants.keys(), ...spec.macroNames()];
   const isInReach = (other: string): boolean =>
     spec.formsOf(other).length === 0 || s.builtins.formsOf(other).length > 0;
   const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec], isInReach);
