@@ -1,9 +1,9 @@
-// The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some seven hundred
-// pages, and loading them all would double its start-up.
+// The built-in tables as one file that is read a row at a time. A compile needs a few hundred of many thousands, and
+// loading them all would double its start-up.
 //
 // Layout: the build's digest; the length of the index in eight digits; the index, which is the tables as JSON with each
-// TextTable replaced by the first key and the extent of each of its pages; then the body. That has the pages, which are
-// ASCII, with each row on one line and without its note, and the tokens of the prepared passages, as 32-bit integers.
+// TextTable replaced by a PageIndex; then the body. Its text is ASCII, with each row on one line and without its note.
+// Its integers have 32 bits: the pages' hashes and starts, and the tokens of the prepared passages.
 
 import { openSync, readSync } from "node:fs";
 import { runInThisContext } from "node:vm";
@@ -13,12 +13,12 @@ import type { Entries, FeatureRow, MacroRow, NamedRows, Tables, TextTable } from
 import { LayeredTable } from "../../core/index.ts";
 import type { TablesToPack } from "../../generator/bundle.ts";
 import { build, requireSameBuild } from "../installation.ts";
-import { Pages, type PageIndex } from "./pages.ts";
+import { Pages, type Body, type Extent, type PageIndex } from "./pages.ts";
 
 export const LENGTH_DIGITS = 8;
 
 export interface StoredPassage extends Omit<Passage, "tokens"> {
-  readonly tokens: readonly [offset: number, length: number];
+  readonly tokens: Extent;
 }
 
 export interface Index extends Omit<TablesToPack, "features" | "macros"> {
@@ -42,22 +42,25 @@ export function unpackTables(path: string): Tables {
   const bodyStart = indexStart + Number(header.slice(-LENGTH_DIGITS));
   const index = JSON.parse(read(indexStart, bodyStart - indexStart)) as Index;
 
-  const readBody = (offset: number, length: number): string => read(bodyStart + offset, length);
+  const body: Body = {
+    text: (offset, length) => read(bodyStart + offset, length),
+    integers: (offset, length) => {
+      const integers = new Int32Array(length);
+      readSync(file, integers, 0, 4 * length, bodyStart + offset);
+      return integers;
+    },
+  };
   const connectPages = (tables: object): void => {
     const parts = tables as Record<string, unknown>;
     for (const name in parts) {
       const part = parts[name] as PageIndex;
-      if (part.offsets) parts[name] = new Pages(part, readBody);
+      if (part.hashes) parts[name] = new Pages(part, body);
     }
   };
   connectPages(index);
   connectPages(index.grammar);
 
-  const withTokens = (passage: StoredPassage): Passage => {
-    const tokens = new Int32Array(passage.tokens[1]);
-    readSync(file, tokens, 0, tokens.byteLength, bodyStart + passage.tokens[0]);
-    return { ...passage, tokens };
-  };
+  const withTokens = (passage: StoredPassage): Passage => ({ ...passage, tokens: body.integers(...passage.tokens) });
   // A rule is the generator's own code, and holds the spec's text only as literals.
   const lowerings = decoded(index.lowerings, (code) => runInThisContext(code) as Lowering);
   return Object.assign(index, {

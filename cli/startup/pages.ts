@@ -1,41 +1,53 @@
-// One table of dist/tables.bin.
+// One table of dist/tables.bin. A page holds the rows whose keys have one hash, which is nearly always a single row.
 
 import { lastAtMost } from "../../common/sorted.ts";
 import type { StoredTable } from "../../common/tables.ts";
-import { findRow, splitRows } from "../../common/text-rows.ts";
+import { findRow } from "../../common/text-rows.ts";
+
+/** A part of the body: where it starts, and how many characters or integers it has. */
+export type Extent = readonly [offset: number, length: number];
+
+export interface Body {
+  text(offset: number, length: number): string;
+  integers(offset: number, length: number): Int32Array;
+}
 
 export interface PageIndex {
-  /**
-   * For each page, a prefix of its first key that is greater than every key before, with a tab between them. Most
-   * compiles need those of few tables, and one string is the quickest to pass over.
-   */
-  readonly firstKeys: string;
-  /** In the body. One more than there are pages. */
-  readonly offsets: readonly number[];
+  /** Each page's hash, in ascending order. */
+  readonly hashes: Extent;
+  /** Where each page starts, and then where the last one ends. */
+  readonly starts: Extent;
+  /** All of them in order, with a tab between. */
+  readonly keys: Extent;
+}
+
+/** It stays a small integer throughout, which V8's interpreter need not box. */
+export function hashOfKey(key: string): number {
+  let hash = 0;
+  for (let i = key.length - 1; i >= 0; i--) hash = (hash * 61 + key.charCodeAt(i)) & 0xffffff;
+  return hash;
 }
 
 export class Pages implements StoredTable {
-  private firstKeys: string[] | undefined = undefined;
-  private readonly loaded = new Map<number, string>();
+  private hashes: Int32Array | undefined = undefined;
+  private starts: Int32Array | undefined = undefined;
 
   constructor(
     private readonly index: PageIndex,
-    private readonly read: (offset: number, length: number) => string,
+    private readonly body: Body,
   ) {}
 
   rowOf(key: string): string | undefined {
-    this.firstKeys ??= this.index.firstKeys.split("\t");
-    return findRow(this.page(lastAtMost(this.firstKeys, key)), key);
+    const { index, body } = this;
+    const hashes = (this.hashes ??= body.integers(index.hashes[0], index.hashes[1]));
+    const hash = hashOfKey(key);
+    const page = lastAtMost(hashes, hash);
+    if (hashes[page] !== hash) return undefined;
+    const starts = (this.starts ??= body.integers(index.starts[0], index.starts[1]));
+    return findRow(body.text(starts[page], starts[page + 1] - starts[page]), key);
   }
 
   keys(): string[] {
-    return this.index.offsets.slice(1).flatMap((_, i) => splitRows(this.page(i)).map(([key]) => key));
-  }
-
-  private page(i: number): string {
-    const { offsets } = this.index;
-    let page = this.loaded.get(i);
-    if (!page) this.loaded.set(i, (page = this.read(offsets[i], offsets[i + 1] - offsets[i])));
-    return page;
+    return this.body.text(...this.index.keys).split("\t");
   }
 }

@@ -6,68 +6,67 @@ import type { TablesToPack } from "../../generator/bundle.ts";
 import { tableText } from "../../generator/emit/table-text.ts";
 import { build } from "../installation.ts";
 import { LENGTH_DIGITS, type Index, type StoredPassage } from "./packed-tables.ts";
-import type { PageIndex } from "./pages.ts";
+import { hashOfKey, type Extent, type PageIndex } from "./pages.ts";
 
-const PAGE_BYTES = 4096;
 /** A shorter table stays in the index. */
 const MIN_PAGED_BYTES = 256;
 
-const compacted = (table: string): string =>
-  splitRows(table).reduce(
-    (all, [key, text]) => `${all}${key}\t${escapeToAscii(JSON.stringify(parseRow(text)))}\n`,
-    "\n",
-  );
+type Row = readonly [key: string, line: string];
 
-const keyAfter = (table: string, newline: number): string => table.slice(newline + 1, table.indexOf("\t", newline));
+const compacted = (table: string): Row[] =>
+  splitRows(table).map(([key, text]) => [key, `${key}\t${escapeToAscii(JSON.stringify(parseRow(text)))}\n`]);
 
-/** As much of a page's first key as tells it from the key before, since every compile parses the index. */
-function separating(before: string, key: string): string {
-  let length = 1;
-  while (length < key.length && before.startsWith(key.slice(0, length))) length++;
-  return key.slice(0, length);
-}
+const textOf = (rows: readonly Row[]): string => `\n${rows.map(([, line]) => line).join("")}`;
 
-class Body {
+class BodyWriter {
   readonly parts: Uint8Array[] = [];
-  length = 0;
+  private length = 0;
 
-  add(bytes: Uint8Array): number {
-    this.parts.push(bytes);
-    return (this.length += bytes.length);
+  addIntegers(integers: ArrayLike<number>): Extent {
+    return [this.add(new Uint8Array(Int32Array.from(integers).buffer)), integers.length];
   }
 
-  addPages(table: string): PageIndex {
-    const firstKeys: string[] = [];
-    const offsets = [this.length];
-    for (let start = 0, end, lastKey = ""; start < table.length - 1; start = end) {
-      end = table.indexOf("\n", Math.min(start + PAGE_BYTES, table.length - 1));
-      offsets.push(this.add(Buffer.from(table.slice(start, end + 1))));
-      firstKeys.push(separating(lastKey, keyAfter(table, start)));
-      lastKey = keyAfter(table, table.lastIndexOf("\n", end - 1));
+  addPages(rows: readonly Row[]): PageIndex {
+    const pages = new Map<number, Row[]>();
+    for (const row of rows) {
+      const hash = hashOfKey(row[0]);
+      pages.set(hash, [...(pages.get(hash) ?? []), row]);
     }
-    return { firstKeys: firstKeys.join("\t"), offsets };
+    const hashes = Int32Array.from(pages.keys()).sort();
+    const texts = Array.from(hashes, (hash) => textOf(pages.get(hash) as Row[]));
+    const starts = [this.addText(texts.join(""))[0]];
+    texts.forEach((text, i) => starts.push(starts[i] + text.length));
+    const keys = this.addText(rows.map(([key]) => key).join("\t"));
+    return { hashes: this.addIntegers(hashes), starts: this.addIntegers(starts), keys };
   }
 
-  addTokens(passage: Passage): StoredPassage {
-    const start = this.length;
-    this.add(new Uint8Array(Int32Array.from(passage.tokens).buffer));
-    return { ...passage, tokens: [start, passage.tokens.length] };
+  private addText(text: string): Extent {
+    return [this.add(Buffer.from(text)), text.length];
+  }
+
+  /** Gives the offset. */
+  private add(bytes: Uint8Array): number {
+    const offset = this.length;
+    this.parts.push(bytes);
+    this.length += bytes.length;
+    return offset;
   }
 }
 
 export function packTables(tables: TablesToPack, headers: readonly [string, Passage[]][]): Uint8Array {
-  const body = new Body();
+  const body = new BodyWriter();
+  const stored = (passage: Passage): StoredPassage => ({ ...passage, tokens: body.addIntegers(passage.tokens) });
   const parts: Index = {
     ...tables,
     features: Object.entries(tables.features),
     macroNames: Object.keys(tables.macros).join(" "),
     macros: tableText(Object.entries(tables.macros)),
-    passages: tableText(headers.map(([key, passages]) => [key, passages.map((one) => body.addTokens(one))])),
+    passages: tableText(headers.map(([key, passages]) => [key, passages.map(stored)])),
   };
   const index = JSON.stringify(parts, (_, part: unknown) => {
     if (typeof part !== "string" || !/^\n(.*\t|$)/.test(part)) return part;
-    const table = compacted(part);
-    return table.length < MIN_PAGED_BYTES ? table : body.addPages(table);
+    const rows = compacted(part);
+    return part.length < MIN_PAGED_BYTES ? textOf(rows) : body.addPages(rows);
   });
   const head = build.digest + String(Buffer.byteLength(index)).padStart(LENGTH_DIGITS) + index;
   return Buffer.concat([Buffer.from(head), ...body.parts]);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { runPipeline } from "../../core/driver/pipeline.ts";
 import { cxxFrontEnd } from "../../core/front/cxx/index.ts";
-import { compile, parseCompileFlags, Spec } from "../../core/index.ts";
+import { compile, LayeredTable, parseCompileFlags, Spec } from "../../core/index.ts";
 import { Lexer } from "../../core/preprocess/lexer.ts";
 import { tables } from "../../generated/tables.ts";
 import { rendered, spec } from "../support/compiler.ts";
@@ -21,6 +21,21 @@ test("the macros and the features are those of the generated tables", () => {
   expect(packed.macroNames().map((name) => [name, packed.macro(name)])).toEqual(Object.entries(tables.macros));
   expect([...packed.features]).toEqual([...spec.features]);
   for (const name of ["", "A", "constructor", "__proto__", "zzz"]) expect(packed.macro(name)).toBeUndefined();
+});
+
+test("each paged table has the keys and the rows of the generated one, and no others", () => {
+  const parts = (from) => ({ ...from, ...from.grammar });
+  const paged = Object.entries(parts(packedTables)).filter(([name, part]) => part.rowOf && name in parts(tables));
+  expect(paged.length).toBeGreaterThan(20);
+  for (const [name, part] of paged) {
+    const [ours, theirs] = [part, parts(tables)[name]].map((table) => new LayeredTable([table]));
+    const keys = [...theirs.keys().flatMap((key) => [key, `${key}_`, key.slice(1)]), "", "\u00e9"];
+    expect(ours.keys(), name).toEqual(theirs.keys());
+    expect(
+      keys.filter((key) => JSON.stringify(ours.get(key)) !== JSON.stringify(theirs.get(key))),
+      name,
+    ).toEqual([]);
+  }
 });
 
 test.each([
