@@ -4,7 +4,10 @@
 import { fstatSync, readSync, writeSync } from "node:fs";
 import type { Worker } from "node:worker_threads";
 
-/** The environment variables that `compile` reads. */
+/**
+ * The environment variables that `compile` reads. A clspec-cc sends those that were here when it was built, and any
+ * that starts with CLSPEC_.
+ */
 // prettier-ignore
 export const SETTINGS = ["CLSPEC_CACHE_DIR", "CLSPEC_TRACE", "HOME", "LOCALAPPDATA", "NO_COLOR", "TERM", "XDG_CACHE_HOME"] as const;
 

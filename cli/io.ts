@@ -60,12 +60,18 @@ export const wantsColour = (): boolean => !caller.environment.NO_COLOR && isSmar
 /** The paths that this command has read, or is going to. No output may replace one. */
 export const inputs = new Set<string>();
 
+/** The start of `room`, which the next read may overwrite. */
+interface Contents {
+  readonly room: Buffer;
+  readonly length: number;
+}
+
 /** "-" is standard input. */
-export function readBytes(path: string): Buffer {
+function read(path: string, isKnownToBeFile = false): Contents {
   let descriptor = 0;
   inputs.add(path);
   try {
-    if (path !== "-") descriptor = openSync(caller.locateToOpen(path), "r");
+    if (path !== "-") descriptor = openSync(isKnownToBeFile ? caller.locate(path) : caller.locateToOpen(path), "r");
     return readAll(descriptor);
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
@@ -74,23 +80,26 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+/** Most files fit, and so need no memory of their own. */
+const FIRST_ROOM = Buffer.allocUnsafeSlow(1 << 16);
+
 /** Stops at the limit, since a pipe has no size to ask for, and may have no end. */
-function readAll(descriptor: number): Buffer {
-  let bytes = Buffer.allocUnsafeSlow(1 << 16);
+function readAll(descriptor: number): Contents {
+  let room = FIRST_ROOM;
   for (let length = 0; length <= MAX_FILE_BYTES;) {
-    if (length === bytes.length) {
-      const full = bytes;
-      (bytes = Buffer.allocUnsafeSlow(Math.min(8 * length, MAX_FILE_BYTES + 1))).set(full);
+    if (length === room.length) {
+      const full = room;
+      (room = Buffer.allocUnsafeSlow(Math.min(8 * length, MAX_FILE_BYTES + 1))).set(full);
     }
     try {
       const count =
         descriptor === 0
-          ? caller.readInput(bytes, length)
-          : readSync(descriptor, bytes, length, bytes.length - length, null);
-      if (count === 0) return bytes.subarray(0, length);
+          ? caller.readInput(room, length)
+          : readSync(descriptor, room, length, room.length - length, null);
+      if (count === 0) return { room, length };
       length += count;
     } catch (error) {
-      if (codeOf(error) === "EOF") return bytes.subarray(0, length);
+      if (codeOf(error) === "EOF") return { room, length };
       if (codeOf(error) !== "EAGAIN") throw error;
       pause();
     }
@@ -98,13 +107,19 @@ function readAll(descriptor: number): Buffer {
   throw new RangeError(`it is larger than ${MAX_FILE_BYTES >> 20} MiB`);
 }
 
+const bytesOf = ({ room, length }: Contents): Buffer => Buffer.copyBytesFrom(room, 0, length);
+
 /** A file that starts in ASCII has no byte-order mark, and is decoded without setting up a TextDecoder. */
-export function readText(path: string): string {
-  const bytes = readBytes(path);
-  const text = bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
-  const isUtf16 = bytes[0] >= 0xfe;
-  return text.includes("\ufffd") && !isUtf16 ? decodeKeepingBytes(bytes) : text;
+function textOf(contents: Contents): string {
+  const { room, length } = contents;
+  const text = room[0] < 0x80 ? room.toString(undefined, 0, length) : decodeText(bytesOf(contents));
+  const isUtf16 = room[0] >= 0xfe;
+  return text.includes("\ufffd") && !isUtf16 ? decodeKeepingBytes(bytesOf(contents)) : text;
 }
+
+export const readBytes = (path: string): Buffer => bytesOf(read(path));
+
+export const readText = (path: string): string => textOf(read(path));
 
 export function statIfPresent(path: string): Stats | undefined {
   try {
@@ -115,7 +130,7 @@ export function statIfPresent(path: string): Stats | undefined {
 }
 
 export const readIfPresent = (path: string): string | undefined =>
-  statIfPresent(path)?.isFile() ? readText(path) : undefined;
+  statIfPresent(path)?.isFile() ? textOf(read(path, true)) : undefined;
 
 /** Zero for what has none, or is not there. */
 export const sizeOf = (path: string): number => statIfPresent(path)?.size ?? 0;

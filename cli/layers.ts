@@ -16,6 +16,8 @@ import { unpackTables } from "./startup/packed-tables.ts";
 export const loadLayer = (text: string, path = join(packageRoot(), LAYER_FILE)): Layer =>
   loadScript<Layer>(path, require, text).exports;
 
+let builtInSpec: Spec | undefined;
+
 const MAX_RECENT_SPECS = 8;
 
 /** By the texts that they were made from, the last used last. A spec remembers what its compiles have decoded. */
@@ -23,6 +25,7 @@ const recentSpecs = new Map<string, Spec>();
 
 /** The files are read every time, so that the resident compiler sees each edit. */
 export function loadSpec(specPaths: readonly string[], tableFolders: readonly string[]): Spec {
+  if (specPaths.length + tableFolders.length === 0) return (builtInSpec ??= specOver([]));
   const stored = tableFolders.map(readStored);
   const specs = specPaths.length > 0 ? readSpecs(specPaths) : [];
   const key = JSON.stringify([stored, specs]);

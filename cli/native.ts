@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { splitFlags } from "../core/index.ts";
+import { SETTINGS } from "./caller.ts";
 import { packageRoot, packedTablesPath } from "./installation.ts";
 import { Failure, printError, reasonOf } from "./io.ts";
 import { writeOutput } from "./output.ts";
@@ -34,7 +35,8 @@ export const clientProgram = (): NativeProgram => ({
     LAUNCHER_PATH: join(packageRoot(), "dist/clspec.js"),
     TABLES_PATH: packedTablesPath(),
     INSTALLATION_ID: installationId(),
-  }).map(([name, text]) => `-D${name}=${cString(text)}`),
+    SETTINGS,
+  }).map(([name, texts]) => `-D${name}=${[texts].flat().map(cString).join()}`),
 });
 
 export const LAYER: NativeProgram = {

@@ -54,7 +54,8 @@ export function refuseToReplaceInput(path: string): void {
   if (input !== undefined) throw new Failure(`writing '${path}' would overwrite the input '${input}'`, Exit.Usage);
 }
 
-const namesDescriptor = (path: string): boolean => /^\/(dev\/(std(out|err)$|fd\/)|proc\/)/.test(path);
+const namesDescriptor = (path: string): boolean =>
+  path === "/dev/stdout" || path === "/dev/stderr" || path.startsWith("/dev/fd/") || path.startsWith("/proc/");
 
 /** A device, a pipe, or a name for a descriptor that someone else has opened. None of them can be replaced. */
 export const isStream = (path: string): boolean =>

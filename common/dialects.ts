@@ -73,7 +73,7 @@ export type DialectEffect =
 export const dialectKey = (dialect: string, name: string): string => `${dialect}::${name}`;
 
 /** What a program writes for a key. */
-export const writtenName = (key: string): string => key.slice(key.lastIndexOf(":") + 1);
+export const writtenName = (key: string): string => (key.includes(":") ? key.slice(key.lastIndexOf(":") + 1) : key);
 
 /** The keys of a table that are names in OpenCL C. */
 export const openclNames = (keys: readonly string[]): string[] => keys.filter((key) => !key.includes("::"));

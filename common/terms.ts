@@ -1,6 +1,7 @@
 // The algebra of generic signatures. Types are handled by name here ("uint4"), so that the generator's checks and the
 // compiler's overload resolution share one definition of `unsigned(T)` or `lanes(T) == lanes(U)`.
 
+import { isDigits } from "./text.ts";
 import { compare, type Comparison } from "./gate.ts";
 
 /** A variable, a type's name, a number, or a function or operator followed by its operands. */
@@ -40,16 +41,23 @@ export interface Numeric extends Scalar {
   readonly lanes: number;
 }
 
+const LANE_SUFFIXES = ["", "2", "3", "4", "8", "16", "32", "64"];
+
+const DIGIT_NINE = 57;
+
 const numerics = new Map<string, Numeric>();
 
 /** Takes apart the name of a scalar or vector type. */
 export function numericNamed(name: string): Numeric | undefined {
   let numeric = numerics.get(name);
   if (numeric !== undefined) return numeric;
-  const match = /^([a-z]+)(2|3|4|8|16|32|64)?$/.exec(name);
-  const scalar = match && SCALARS.get(match[1]);
-  if (!scalar) return undefined;
-  numeric = { kind: scalar.kind, bits: scalar.bits, element: match[1], lanes: Number(match[2] ?? 1) };
+  let end = name.length;
+  while (end > 0 && name.charCodeAt(end - 1) <= DIGIT_NINE) end--;
+  const element = name.slice(0, end);
+  const scalar = SCALARS.get(element);
+  const suffix = name.slice(end);
+  if (!scalar || !LANE_SUFFIXES.includes(suffix)) return undefined;
+  numeric = { kind: scalar.kind, bits: scalar.bits, element, lanes: Number(suffix || 1) };
   numerics.set(name, numeric);
   return numeric;
 }
@@ -125,14 +133,12 @@ export const TERM_FUNCTIONS: ReadonlyMap<string, number> = new Map([
   ["like", 2],
 ]);
 
-const DIGIT_NINE = 57;
-
 /** `resolveAlias` turns a name such as size_t into the numeric type that it stands for, or describes one of the spec's. */
 export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: string) => string | Numeric): TermValue {
   if (typeof term === "number") return term;
   if (typeof term === "string") {
     const value = Object.hasOwn(bindings, term) ? bindings[term] : term;
-    return value.charCodeAt(0) <= DIGIT_NINE && /^\d+$/.test(value) ? Number(value) : value;
+    return isDigits(value) ? Number(value) : value;
   }
   const operand = (index: number): TermValue => evaluate(term[index], bindings, resolveAlias);
   const numeric = (index: number): Numeric => {

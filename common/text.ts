@@ -24,19 +24,29 @@ export function decodeKeepingBytes(bytes: Uint8Array): string {
 
 /** The bytes that a piece of a source had in its file. */
 export const literalUtf8 = (text: string): number[] =>
+  asciiCodes(text) ??
   text
     .split(/([\udc80-\udcff])/u)
     .flatMap((piece, i) => (i % 2 === 1 ? piece.charCodeAt(0) - STRAY_BYTE : Array.from(utf8(piece))));
 
+export const utf8 = (text: string): ArrayLike<number> & Iterable<number> =>
+  asciiCodes(text) ?? new TextEncoder().encode(text);
+
 /** Nearly all text is ASCII, which is copied in less time than it takes to set up an encoder. */
-export function utf8(text: string): ArrayLike<number> & Iterable<number> {
+function asciiCodes(text: string): number[] | undefined {
   const bytes: number[] = [];
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    if (code >= 128) return new TextEncoder().encode(text);
+    if (code >= 128) return undefined;
     bytes.push(code);
   }
   return bytes;
+}
+
+/** The same as /^\d+$/ without the cost of compiling that. */
+export function isDigits(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text[i] < "0" || text[i] > "9") return false;
+  return text !== "";
 }
 
 /** Both count from one. */

@@ -67,8 +67,8 @@ export class Server extends EventEmitter {
       },
     };
     jobs.add(job);
-    if (this.running++ === 0) this.emit("busy");
     this.threads.submit(job);
+    if (this.running++ === 0) this.emit("busy");
   }
 
   private status(): Status {

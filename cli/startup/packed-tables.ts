@@ -23,9 +23,8 @@ export interface StoredPassage extends Omit<Passage, "tokens"> {
 
 export interface Index extends Omit<TablesToPack, "features" | "macros"> {
   readonly features: Entries<FeatureRow>;
-  /** With a space between them. */
-  readonly macroNames: string;
-  readonly macros: TextTable<MacroRow>;
+  /** Its keys are in the spec's order. */
+  readonly macros: PageIndex;
   readonly passages: TextTable<readonly StoredPassage[]>;
 }
 
@@ -57,6 +56,7 @@ export function unpackTables(path: string): Tables {
       if (part.hashes) parts[name] = new Pages(part, body);
     }
   };
+  const macros = namedRows<MacroRow>(new Pages(index.macros, body));
   connectPages(index);
   connectPages(index.grammar);
 
@@ -64,7 +64,7 @@ export function unpackTables(path: string): Tables {
   // A rule is the generator's own code, and holds the spec's text only as literals.
   const lowerings = decoded(index.lowerings, (code) => runInThisContext(code) as Lowering);
   return Object.assign(index, {
-    macros: namedRows(new Set(index.macroNames.split(" ")), index.macros),
+    macros,
     lowering: (reference) => lowerings(reference.join()) as Lowering,
     passagesOf: decoded(index.passages, (passages) => passages.map(withTokens)),
   } satisfies Partial<Tables>);
@@ -80,8 +80,8 @@ function decoded<Row, Value>(text: TextTable<Row>, decode: (row: Row) => Value):
   };
 }
 
-/** Every word of a source is looked up, and few are there. So the names are at hand, and only the rows are paged. */
-function namedRows<Row>(names: ReadonlySet<string>, text: TextTable<Row>): NamedRows<Row> {
-  const rows = new LayeredTable([text]);
-  return { get: (name) => (names.has(name) ? rows.get(name) : undefined), keys: () => names };
+/** Every word of a source is looked up, and few are there, so the others are not worth remembering. */
+function namedRows<Row>(pages: Pages): NamedRows<Row> {
+  const rows = new LayeredTable<Row>([pages]);
+  return { get: (name) => (pages.pageFor(name) === undefined ? undefined : rows.get(name)), keys: () => pages.keys() };
 }

@@ -37,12 +37,18 @@ export class Pages implements StoredTable {
     private readonly body: Body,
   ) {}
 
-  rowOf(key: string): string | undefined {
-    const { index, body } = this;
-    const hashes = (this.hashes ??= body.integers(index.hashes[0], index.hashes[1]));
+  /** Nothing for nearly every key that has no row. */
+  pageFor(key: string): number | undefined {
+    const hashes = (this.hashes ??= this.body.integers(this.index.hashes[0], this.index.hashes[1]));
     const hash = hashOfKey(key);
     const page = lastAtMost(hashes, hash);
-    if (hashes[page] !== hash) return undefined;
+    return hashes[page] === hash ? page : undefined;
+  }
+
+  rowOf(key: string): string | undefined {
+    const { index, body } = this;
+    const page = this.pageFor(key);
+    if (page === undefined) return undefined;
     const starts = (this.starts ??= body.integers(index.starts[0], index.starts[1]));
     return findRow(body.text(starts[page], starts[page + 1] - starts[page]), key);
   }

@@ -13,10 +13,15 @@ const MIN_PAGED_BYTES = 256;
 
 type Row = readonly [key: string, line: string];
 
-const compacted = (table: string): Row[] =>
-  splitRows(table).map(([key, text]) => [key, `${key}\t${escapeToAscii(JSON.stringify(parseRow(text)))}\n`]);
+const rowOf = (key: string, value: unknown): Row => [key, `${key}\t${escapeToAscii(JSON.stringify(value))}\n`];
 
-const textOf = (rows: readonly Row[]): string => `\n${rows.map(([, line]) => line).join("")}`;
+const compacted = (table: string): Row[] => splitRows(table).map(([key, text]) => rowOf(key, parseRow(text)));
+
+const textOf = (rows: readonly Row[]): string =>
+  `\n${rows
+    .map(([, line]) => line)
+    .sort()
+    .join("")}`;
 
 class BodyWriter {
   readonly parts: Uint8Array[] = [];
@@ -59,8 +64,7 @@ export function packTables(tables: TablesToPack, headers: readonly [string, Pass
   const parts: Index = {
     ...tables,
     features: Object.entries(tables.features),
-    macroNames: Object.keys(tables.macros).join(" "),
-    macros: tableText(Object.entries(tables.macros)),
+    macros: body.addPages(Object.entries(tables.macros).map(([name, row]) => rowOf(name, row))),
     passages: tableText(headers.map(([key, passages]) => [key, passages.map(stored)])),
   };
   const index = JSON.stringify(parts, (_, part: unknown) => {

@@ -60,26 +60,33 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
 /** The bytes between a literal's quotes, in UTF-8. */
 export function literalBytes(text: string, fail: (message: string) => void): number[] {
   if (text.startsWith("L")) fail("wide characters are not supported in OpenCL C");
-  if (/^["'][^\\]*$/.test(text)) return literalUtf8(text.slice(1, -1));
+  let at = text.startsWith("L") ? 2 : 1;
   const bytes: number[] = [];
-  const pieces = /\\([0-7]{1,3}|x[\da-fA-F]*|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)|[^\\]+/gsu;
-  for (const [whole, escape] of text.replace(/^L?.|.$/g, "").matchAll(pieces)) {
-    let characters = whole;
-    if (/^[0-7x]/.test(escape ?? "")) {
-      const value = escape.startsWith("x") ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
-      if (!(value <= 0xff)) fail(`escape sequence '${whole}' does not give one byte`);
-      bytes.push(value & 0xff);
-      continue;
-    } else if (/^u./i.test(escape ?? "")) {
-      const point = parseInt(escape.slice(1), 16);
-      if (point > 0x10ffff) fail(`'${whole}' is not a Unicode character`);
-      characters = String.fromCodePoint(Math.min(point, 0x10ffff));
-    } else if (escape !== undefined) {
-      characters = SIMPLE_ESCAPES[escape] ?? escape;
-    }
-    for (const byte of literalUtf8(characters)) bytes.push(byte);
+  const add = (more: readonly number[]): void => more.forEach((byte) => bytes.push(byte));
+  for (let backslash; (backslash = text.indexOf("\\", at)) >= 0; at = ESCAPE.lastIndex) {
+    add(literalUtf8(text.slice(at, backslash)));
+    ESCAPE.lastIndex = backslash;
+    ESCAPE.test(text);
+    add(escapedBytes(text.slice(backslash + 1, ESCAPE.lastIndex), fail));
   }
+  add(literalUtf8(text.slice(at, -1)));
   return bytes;
+}
+
+const ESCAPE = /\\(?:[0-7]{1,3}|x[\da-fA-F]*|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.?)/suy;
+
+/** `escape` is what follows the backslash. */
+function escapedBytes(escape: string, fail: (message: string) => void): number[] {
+  const letter = escape[0];
+  if (letter === "x" || (letter >= "0" && letter <= "7")) {
+    const value = letter === "x" ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
+    if (!(value <= 0xff)) fail(`escape sequence '\\${escape}' does not give one byte`);
+    return [value & 0xff];
+  }
+  if ((letter !== "u" && letter !== "U") || escape.length === 1) return literalUtf8(SIMPLE_ESCAPES[escape] ?? escape);
+  const point = parseInt(escape.slice(1), 16);
+  if (point > 0x10ffff) fail(`'\\${escape}' is not a Unicode character`);
+  return literalUtf8(String.fromCodePoint(Math.min(point, 0x10ffff)));
 }
 
 /** One character has the value of a char, which is signed; several fill an int from the top, as in GNU C. */

@@ -105,9 +105,12 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if ((value = args.value("-I") ?? args.joinedValue("-iquote")) !== undefined) add("includePaths", value);
   else if ((value = args.joinedValue("-isystem")) !== undefined) add("systemIncludePaths", value);
   else if ((value = args.joinedValue("-include")) !== undefined) add("forcedIncludes", value);
+  else if (args.flag("-w")) options.suppressWarnings = true;
+  else if ((value = args.value("-cl-std")) !== undefined) Object.assign(options, standard(value));
+  // The commonest flags come before any regular expression, which V8 would have to compile.
   else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
   else if (/^--?std=(c|gnu)\+\+/.test(word)) throw new OptionError(`'${word}' is not supported: clspec reads C++17`);
-  else if ((value = args.value("-cl-std", "-std", "--std")) !== undefined) Object.assign(options, standard(value));
+  else if ((value = args.value("-std", "--std")) !== undefined) Object.assign(options, standard(value));
   else if ((value = args.value("--spirv-version")) !== undefined)
     options.spirvVersion = version(value, /^v?(\d\.\d)/, "--spirv-version=1.4");
   else if ((value = args.value("-cl-ext")) !== undefined) add("extensions", ...requests(value));
@@ -120,7 +123,6 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (args.flag("-fhip-lambda-host-device")) options.hostDeviceLambdas = "by_copy";
   else if (args.flag("-fno-hip-lambda-host-device")) options.hostDeviceLambdas = "none";
   else if (args.flag("--library", "-create-library")) options.library = true;
-  else if (args.flag("-w")) options.suppressWarnings = true;
   else if (args.flag("-pedantic")) add("warnings", PEDANTIC);
   else if (args.flag("-pedantic-errors")) add("warnings", ...VIOLATIONS.map((code) => `error=${code}`));
   else if (args.flag("-E")) options.stopAfter = "preprocess";

@@ -109,10 +109,8 @@ export function runPipeline(
       }));
   const reflection = (): Reflection | undefined =>
     ok && stages.sema ? reflect(stages.sema, specConstants) : undefined;
-  return {
-    ...stages,
-    result: { ok, ...(ok ? output : {}), diagnostics: diagnostics.all, dependencies, builtinCalls, reflection },
-  };
+  const result: CompileResult = { ok, diagnostics: diagnostics.all, dependencies, builtinCalls, reflection };
+  return { sources, stream: stages.stream, sema: stages.sema, result: ok ? Object.assign(result, output) : result };
 }
 
 const OUT_OF_STACK = "this is too deep or too long to compile; split it up";

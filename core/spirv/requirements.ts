@@ -30,9 +30,11 @@ export class Requirements {
   }
 
   get capabilities(): string[] {
-    return [...this.declared].flatMap(([name, unless]) =>
-      unless !== undefined && this.declared.has(unless) ? [] : name,
-    );
+    const needed: string[] = [];
+    this.declared.forEach((unless, name) => {
+      if (unless === undefined || !this.declared.has(unless)) needed.push(name);
+    });
+    return needed;
   }
 
   /** `words` are the operands after the result. Without them, only the opcode is considered. */

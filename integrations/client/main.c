@@ -72,6 +72,14 @@ static bool put_input_back(void) {
          lseek(STDIN_FILENO, 0, SEEK_SET) >= 0;
 }
 
+static bool is_setting(const char *name) {
+  static const char *const KNOWN[] = {SETTINGS};
+  for (size_t i = 0; i < sizeof KNOWN / sizeof *KNOWN; i++)
+    if (strcmp(name, KNOWN[i]) == 0) return true;
+  return strncmp(name, "CLSPEC_", strlen("CLSPEC_")) == 0;
+}
+
+// Only what a compile may read, since the server has to parse it all.
 static void put_environment(Buffer *request) {
   Buffer name = {0};
   json_open(request, "environment", '{');
@@ -80,7 +88,7 @@ static void put_environment(Buffer *request) {
     if (!equals) continue;
     name.length = 0;
     append(&name, *setting, equals - *setting);
-    json_put_text(request, name.bytes, equals + 1);
+    if (is_setting(name.bytes)) json_put_text(request, name.bytes, equals + 1);
   }
   json_close(request, '}');
   discard(&name);

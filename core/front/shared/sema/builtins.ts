@@ -234,7 +234,7 @@ export class Builtins {
     overloads = combinations(axes, fixed)
       .filter((bindings) => specTypes.satisfies(where, bindings))
       .map((bindings) => ({
-        name: name.replace(extensionKey(""), ""),
+        name: form.row.extends ? name.replace(extensionKey(""), "") : name,
         form,
         bindings,
         result: specTypes.fromPattern(result, bindings),

@@ -59,18 +59,18 @@ export function knownString(expr: Expr): string | undefined {
   if (type.kind === TypeKind.Pointer) return knownString(initializer);
   if (type.kind !== TypeKind.Array || type.element !== CHAR || initializer.kind !== ExprKind.Composite)
     return undefined;
-  const bytes = Array.from(initializer.elements, (byte) => (byte ? fold.integerValue(byte) : 0n));
-  if (bytes.includes(undefined)) return undefined;
-  const [text] = bytes
-    .map((byte) => String.fromCharCode(Number(byte) & 0xff))
-    .join("")
-    .split("\0");
-  return text;
+  let text = "";
+  for (const element of initializer.elements) {
+    const byte = element ? fold.integerValue(element) : 0n;
+    if (byte === undefined) return undefined;
+    text += String.fromCharCode(Number(byte) & 0xff);
+  }
+  return text.includes("\0") ? text.slice(0, text.indexOf("\0")) : text;
 }
 
 /** The address of a literal with the bytes that `knownString` gives. */
 export function literalWith(s: Sema, text: string, { at }: Expr): Expr {
-  const bytes = Array.from(text, (character) => character.charCodeAt(0));
+  const bytes = text.split("").map((character) => character.charCodeAt(0));
   return rvalue(s, stringLiteral(s, bytes, at));
 }
 

@@ -3,6 +3,7 @@
 import { openclNames } from "../../../../common/dialects.ts";
 import { anyOf } from "../../../../common/gate.ts";
 import { didYouMean } from "../../../../common/nearest.ts";
+import { isDigits } from "../../../../common/text.ts";
 import { characterValue, literalBytes, parseFloating, parseInteger } from "../../../base/literals.ts";
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
@@ -29,11 +30,12 @@ import { checkValueType } from "./conversions.ts";
 import type { Sema } from "./sema.ts";
 
 /** Most literals are these, and each fits an int. */
-const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,8})$/;
+const isShortDecimal = (text: string): boolean =>
+  text === "0" || (text.length < 10 && text[0] !== "0" && isDigits(text));
 
 export function numberLiteral(s: Sema, text: string, at: Location): Expr {
-  if (SHORT_DECIMAL.test(text)) return fold.constant(INT, BigInt(Number(text)), at);
-  const integer = parseInteger(text);
+  if (isShortDecimal(text)) return fold.constant(INT, BigInt(Number(text)), at);
+  const integer = text.includes(".") ? undefined : parseInteger(text);
   if (integer) {
     const { value, unsigned, long, decimal } = integer;
     const fits = ({ bits, signed }: ScalarType): boolean =>
@@ -140,9 +142,7 @@ export function undeclared(s: Sema, noun: "identifier" | "function", name: strin
   const macro = spec.macro(name);
   if (macro && !s.require(anyOf(...macro.values.map(([, gate]) => gate ?? true)), at, `'${name}'`)) return INVALID;
   const fromSpec =
-    noun === "function"
-      ? openclNames(spec.builtins.keys())
-      : [...spec.constants.keys(), ...spec.macroNames()];
+    noun === "function" ? openclNames(spec.builtins.keys()) : [...spec.constants.keys(), ...spec.macroNames()];
   const isInReach = (other: string): boolean =>
     spec.formsOf(other).length === 0 || s.builtins.formsOf(other).length > 0;
   const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec], isInReach);

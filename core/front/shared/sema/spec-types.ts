@@ -213,11 +213,10 @@ export class SpecTypes {
 
   private rowOf(name: string): TypeRow | undefined {
     let row = this.rows.get(name);
-    if (row === undefined)
-      this.rows.set(
-        name,
-        (row = this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name.split("(")[0]) ?? null),
-      );
+    if (row === undefined) {
+      const key = numericNamed(name)?.element ?? splitInstanceName(name)?.name ?? name;
+      this.rows.set(name, (row = this.sema.environment.spec.types.get(key) ?? null));
+    }
     return row ?? undefined;
   }
 
