@@ -393,6 +393,8 @@ export interface GrammarTables {
   readonly requirements: TextTable<readonly RequirementRow[]>;
   /** By the instruction's name, or by "Kind.Enumerant". */
   readonly typings?: TextTable<readonly TypingRow[]>;
+  /** The opcodes that have no needs and no requirements. It only saves time, and only the commands have it. */
+  readonly unconditional?: readonly number[];
 }
 
 // Generated code of earlier releases imports these from here.

@@ -22,6 +22,7 @@ export { Spec, type NamedForm } from "./spec/spec.ts";
 
 // Packing the tables.
 export { prepareHeaders } from "./driver/prepare-headers.ts";
+export { Grammar } from "./spec/grammar.ts";
 export { LayeredTable } from "./spec/text-table.ts";
 
 // Devices.

@@ -1,7 +1,10 @@
 // Writes the built-in tables in the layout of packed-tables.ts.
 
 import type { Passage } from "../../common/passages.ts";
+import type { GrammarTables } from "../../common/tables.ts";
+import { isDigits } from "../../common/text.ts";
 import { escapeToAscii, parseRow, splitRows } from "../../common/text-rows.ts";
+import { Grammar, LayeredTable } from "../../core/index.ts";
 import type { TablesToPack } from "../../generator/bundle.ts";
 import { tableText } from "../../generator/emit/table-text.ts";
 import { build } from "../installation.ts";
@@ -58,11 +61,21 @@ class BodyWriter {
   }
 }
 
+function unconditionalOpcodes(tables: GrammarTables): number[] {
+  const grammar = new Grammar([tables]);
+  const opcodes = new LayeredTable([tables.instructions]).keys().filter(isDigits).map(Number);
+  return opcodes.filter((opcode) => {
+    const { gate, version, extensions, capabilities } = grammar.instruction(opcode);
+    return (gate ?? version ?? extensions ?? capabilities) === undefined && grammar.rulesFor(opcode).length === 0;
+  });
+}
+
 export function packTables(tables: TablesToPack, headers: readonly [string, Passage[]][]): Uint8Array {
   const body = new BodyWriter();
   const stored = (passage: Passage): StoredPassage => ({ ...passage, tokens: body.addIntegers(passage.tokens) });
   const parts: Index = {
     ...tables,
+    grammar: { ...tables.grammar, unconditional: unconditionalOpcodes(tables.grammar) },
     features: Object.entries(tables.features),
     macros: body.addPages(Object.entries(tables.macros).map(([name, row]) => rowOf(name, row))),
     passages: tableText(headers.map(([key, passages]) => [key, passages.map(stored)])),

@@ -30,6 +30,8 @@ export interface InstructionFacts {
 export class Grammar {
   readonly baseline: readonly string[];
   readonly sets: ReadonlyMap<string, GrammarTables["sets"][string]>;
+  /** Opcodes that are known to ask nothing of a module, so that their rows need not be read. */
+  readonly unconditional: readonly number[];
   readonly extensions: LayeredTable<true>;
   readonly opcodes: LayeredTable<number>;
   readonly kinds: LayeredTable<string | readonly string[]>;
@@ -46,6 +48,8 @@ export class Grammar {
   constructor(layers: readonly GrammarTables[]) {
     this.baseline = layers.flatMap((layer) => layer.baseline);
     this.sets = new Map(layers.flatMap((layer) => Object.entries(layer.sets)));
+    // A further layer may add a requirement to any.
+    this.unconditional = (layers.length === 1 && layers[0].unconditional) || [];
     this.extensions = new LayeredTable(layers.map((layer) => layer.extensions));
     this.opcodes = new LayeredTable(layers.map((layer) => layer.opcodes));
     this.kinds = new LayeredTable(layers.map((layer) => layer.kinds));

@@ -39,6 +39,7 @@ export class Requirements {
 
   /** `words` are the operands after the result. Without them, only the opcode is considered. */
   instruction(opcode: number, words = NO_WORDS, types?: TypeNames, set?: string): void {
+    if (words.length === 0 && set === undefined && this.grammar.unconditional.includes(opcode)) return;
     const { row, rules, firstEnumerant } = this.grammar.factsOf(opcode, set);
     // Rules go first, since they choose among the capabilities that the grammar offers.
     for (let i = 0; i < rules.length; i++) if (applies(rules[i], words, types)) this.apply(rules[i], row.name);

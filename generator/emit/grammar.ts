@@ -34,7 +34,7 @@ function ownRules<Row>(
   return listsByKey(all.filter(({ file }) => layer.files.has(file)).map(({ key, row, file }) => [key, row, file.path]));
 }
 
-export function emitGrammar(layer: Layer): Record<keyof GrammarTables, string> {
+export function emitGrammar(layer: Layer): Record<Exclude<keyof GrammarTables, "unconditional">, string> {
   const { scope, requirements, typings } = layer.model;
   const { grammar } = scope;
   const instructions = ownItems(layer, grammar.instructions);

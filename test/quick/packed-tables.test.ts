@@ -1,6 +1,6 @@
 // The commands read dist/tables.bin, with its lowerings and its prepared passages. The library reads generated/.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { runPipeline } from "../../core/driver/pipeline.ts";
 import { cxxFrontEnd } from "../../core/front/cxx/index.ts";
@@ -9,6 +9,7 @@ import { Lexer } from "../../core/preprocess/lexer.ts";
 import { tables } from "../../generated/tables.ts";
 import { rendered, spec } from "../support/compiler.ts";
 import { everyHeader } from "../support/headers.ts";
+import { PRELUDE } from "../support/prelude.ts";
 
 vi.stubGlobal("BUILD", { digest: readFileSync("dist/tables.bin", "latin1").slice(0, 16) });
 const { unpackTables } = await import("../../cli/startup/packed-tables.ts");
@@ -36,6 +37,32 @@ test("each paged table has the keys and the rows of the generated one, and no ot
       name,
     ).toEqual([]);
   }
+});
+
+test("every test program gives the same module and messages", () => {
+  const paths = ["test/programs", "test/golden", "test/diagnostics", "bench/kernels"].flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(".cl") ? `${folder}/${name}` : [])),
+  );
+  let modules = 0;
+  for (const path of paths) {
+    const source = readFileSync(path, "utf8");
+    const flags = /^\/\/ flags: (.*)/m.exec(source)?.[1].split(" ") ?? [];
+    const options = { ...parseCompileFlags(flags), forcedIncludes: ["prelude.h"], readFile: () => PRELUDE };
+    const [ours, theirs] = [packed, spec].map((from) => compile(from, source, options));
+    expect([rendered(ours), ours.module?.join()], path).toEqual([rendered(theirs), theirs.module?.join()]);
+    if (ours.module) modules++;
+  }
+  expect(modules).toBeGreaterThan(20);
+});
+
+test("an opcode is passed over only if it asks nothing of a module, and no layer could make it", () => {
+  const { unconditional } = packed.grammar;
+  expect(unconditional).toContain(spec.grammar.opcodes.get("Branch"));
+  for (const opcode of unconditional) {
+    const { row, rules } = spec.grammar.factsOf(opcode);
+    expect([rules.length, row.gate, row.version, row.extensions, row.capabilities].filter(Boolean)).toEqual([]);
+  }
+  expect(new Spec([packedTables, tables]).grammar.unconditional).toEqual([]);
 });
 
 test.each([
