@@ -18,7 +18,7 @@ export function workFor(client: Caller, isRehearsal = false): void {
   setCaller(client);
   forgetInputs();
   responseFiles.clear();
-  expectEndlessWork(isRehearsal ? "rehearsal" : "client");
+  expectEndlessWork(isRehearsal);
 }
 
 export async function main([command, ...words]: readonly string[]): Promise<Exit> {

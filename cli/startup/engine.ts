@@ -25,15 +25,21 @@ let isBrief = false;
 
 /** For a process that compiles one source, and then ends. A guess can be corrected. */
 export function expectOnly(tokenCount: number): void {
-  if (residentWork !== undefined || isBrief === tokenCount < BRIEF_TOKENS) return;
+  if (residentBudget !== undefined || isBrief === tokenCount < BRIEF_TOKENS) return;
   isBrief = !isBrief;
   setFlags(isBrief ? "--no-sparkplug" : "--sparkplug");
 }
 
 export const undoTuning = (): void => setFlags(`--interrupt-budget=${DEFAULT_BUDGET} --regexp-tier-up-ticks=1`);
 
-/** A rehearsal has time to optimise every function, even one that runs once for each compile. A client has not. */
-const BUDGETS = { rehearsal: 2000, client: 2 * DEFAULT_BUDGET };
+/**
+ * The eager budget optimises every function, even one that runs once for each compile. On a new thread that would slow
+ * clients down, so only rehearsals have it. A seasoned one has little left to optimise but what a new shape has undone.
+ */
+const BUDGETS = { eager: 2000, sparing: 2 * DEFAULT_BUDGET };
+
+/** How many compiles season a thread. A whole rehearsal has more. */
+const SEASONING = 400;
 
 const RESIDENT_FLAGS = [
   // Optimising ends sooner, and the code is no slower.
@@ -44,12 +50,14 @@ const RESIDENT_FLAGS = [
   "--no-allocation-site-pretenuring",
 ].join(" ");
 
-let residentWork: keyof typeof BUDGETS | undefined;
+let residentBudget: number | undefined;
+let residentCompiles = 0;
 
-/** For a thread of the resident compiler. */
-export function expectEndlessWork(work: keyof typeof BUDGETS): void {
-  if (work !== residentWork) setFlags(`--interrupt-budget=${BUDGETS[work]} ${RESIDENT_FLAGS}`);
-  residentWork = work;
+/** For a thread of the resident compiler, before each compile. */
+export function expectEndlessWork(isRehearsal: boolean): void {
+  const budget = ++residentCompiles > SEASONING || isRehearsal ? BUDGETS.eager : BUDGETS.sparing;
+  if (budget !== residentBudget) setFlags(`--interrupt-budget=${budget} ${RESIDENT_FLAGS}`);
+  residentBudget = budget;
 }
 
 /**
