@@ -32,14 +32,15 @@ function generating(tenLines: number): void {
   for (const name of readdirSync(".").filter((one) => !/^(\.|node_modules|test|docs)/.test(one)))
     cpSync(name, join(cwd, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"));
-  const report = (work: string): void => {
-    const taken = seconds({ words: [process.execPath, "dist/clspec.js", "generate"], cwd });
+  const report = (work: string, ...flags: string[]): void => {
+    const taken = seconds({ words: [process.execPath, "dist/clspec.js", "generate", ...flags], cwd });
     row(work, time(taken), times(taken / tenLines));
   };
   heading("A full `generate`", "Time", "To clang's ten-line kernel");
   rmSync(join(cwd, "dist/memo"), { recursive: true, force: true });
   report("With nothing kept from a build");
   report("Again");
+  report("Into a new folder, with `--out`", "--out", join(scratch, "tables"));
   const math = join(cwd, "spec/builtins/math.yaml");
   writeFileSync(math, readFileSync(math, "utf8").replace(/^builtins:\n/m, NEW_BUILTIN));
   report("With a new builtin in math.yaml");

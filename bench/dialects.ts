@@ -15,7 +15,7 @@ export function smallDialects(): void {
     clspec([scratchFile("small.hip", HIP)]),
     clspec(["-x", "sycl", scratchFile("small.cpp", SYCL)]),
   ];
-  const [theirs, hip, sycl] = medians(commands, 21);
+  const [theirs, hip, sycl] = medians(commands, 41);
   compare({ work: "A two-line HIP kernel", ours: hip, theirs, peer: "the ten-line kernel" });
   compare({ work: "A two-line SYCL kernel", ours: sycl, theirs, peer: "the ten-line kernel" });
 }

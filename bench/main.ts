@@ -1,4 +1,4 @@
-// npm run bench [-- [--corpus FOLDER] [--only PART]…]: prints the tables of docs/speed.md.
+// npm run bench [-- [--corpus FOLDER] [--earlier CHECKOUT] [--only PART]…]: prints the tables of docs/speed.md.
 // npm run bench -- FILE.cl [FLAGS…]: times one file beside clang.
 
 import { cpus } from "node:os";
@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { applications } from "./applications.ts";
 import { authoring } from "./authoring.ts";
 import { smallDialects } from "./dialects.ts";
+import { besideEarlier } from "./earlier.ts";
 import { keystrokes } from "./editor.ts";
 import { execution } from "./execution.ts";
 import { generatedKernels, growth } from "./growth.ts";
@@ -14,7 +15,7 @@ import { clang, clspec, medians } from "./measure.ts";
 import { smallKernel } from "./small.ts";
 import { compare, COMPARISON_TITLES, heading, row, time, times } from "./table.ts";
 
-const PARTS = ["small", "large", "editor", "execution", "growth", "authoring"];
+const PARTS = ["small", "large", "earlier", "editor", "execution", "growth", "authoring"];
 
 function ownFile(args: readonly string[]): void {
   const [ours, theirs] = medians([clspec(args), clang(args)], 5);
@@ -23,8 +24,12 @@ function ownFile(args: readonly string[]): void {
 }
 
 async function tables(args: string[]): Promise<void> {
-  const options = { corpus: { type: "string" }, only: { type: "string", multiple: true } } as const;
-  const { corpus, only = PARTS } = parseArgs({ args, options }).values;
+  const options = {
+    corpus: { type: "string" },
+    earlier: { type: "string" },
+    only: { type: "string", multiple: true },
+  } as const;
+  const { corpus, earlier, only = PARTS } = parseArgs({ args, options }).values;
   const unknown = only.find((part) => !PARTS.includes(part));
   if (unknown !== undefined) throw new Error(`there is no part '${unknown}'; choose from ${PARTS.join(", ")}`);
 
@@ -37,6 +42,7 @@ async function tables(args: string[]): Promise<void> {
     generatedKernels();
     if (corpus !== undefined) applications(resolve(corpus));
   }
+  if (only.includes("earlier") && earlier !== undefined) besideEarlier(resolve(earlier), corpus && resolve(corpus));
   if (only.includes("editor") && corpus !== undefined) await keystrokes(resolve(corpus));
   const kernels = only.includes("execution") ? execution() : [];
   if (kernels.length > 0) heading("Kernel", "clspec's module", "clang's", "Ratio");
