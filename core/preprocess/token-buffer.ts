@@ -40,7 +40,7 @@ export class TokenBuffer {
   private grow(at: Location): Int32Array {
     if (this.words.length >= 2 * LIMITS.tokens)
       this.diagnostics.fatal("limit", at, `the source has more than ${LIMITS.tokens} tokens`);
-    const larger = new Int32Array(this.words.length * 2);
+    const larger = new Int32Array(Math.min(4 * this.words.length, 2 * LIMITS.tokens));
     larger.set(this.words);
     return (this.words = larger);
   }
