@@ -73,7 +73,11 @@ export class Memo<Value> {
   /** Keeps what has been asked for, and drops the rest. */
   save(): void {
     if ([...this.current].every(([name, entry]) => entry === this.earlier.get(name))) return;
-    makeFolder(dirname(this.path));
-    writeOutput(this.path, JSON.stringify([...this.current]));
+    try {
+      makeFolder(dirname(this.path));
+      writeOutput(this.path, JSON.stringify([...this.current]));
+    } catch {
+      // The checkout may be read-only, as for `generate --out`. The work is then done again next time.
+    }
   }
 }

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { PROJECT_FILE } from "../../generator/spec-names.ts";
 import { bundleLayer, withBundle } from "../../generator/bundle.ts";
 import { SpecFaults } from "../../generator/check.ts";
+import type { EmittedCode } from "../../generator/emit/code.ts";
 import type * as Generator from "../../generator/generate.ts";
 import { changedBodyFaults } from "../changed-bodies.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
@@ -60,7 +61,11 @@ export function generateCommand(words: readonly string[]): Exit {
   if (out === undefined && specs.length > 0) throw usage("say where the tables go with --out DIR");
   if (out === undefined && !isCheckout())
     throw usage(`there is no ${PROJECT_FILE} here; write one, or say where the tables go with --out DIR`);
-  const work = (): Exit => (out === undefined && !check ? rebuild() : generateAfresh(specs, out, check));
+  const isOwnSpec = specs.length === 0 && isCheckout();
+  const work = (): Exit => {
+    if (check || !isOwnSpec) return generateAfresh(specs, out, check);
+    return out === undefined ? rebuild() : generateOwnInto(out);
+  };
   return watch ? keepDoing(specs.length > 0 ? specs : [join(packageRoot(), "spec")], work) : work();
 }
 
@@ -83,14 +88,26 @@ function keepDoing(paths: readonly string[], work: Parameters<typeof watchSource
   return Exit.Done;
 }
 
-/** A checkout's own spec, with which the compiler is built again. */
+/** A checkout's own spec, checked as far as an edit since its last build can have reached. */
+function generateOwn(): { code: EmittedCode; files: Generator.GeneratedFiles; bundle: string } {
+  const { code, files } = generateCheckout(packageRoot(), build.generator);
+  const bundle = bundleLayer(code, build.digest);
+  const faults = changedBodyFaults(specOver([loadLayer(bundle)]), code.spec.suites, code);
+  if (faults.length > 0) throw new SpecFaults(faults);
+  return { code, files, bundle };
+}
+
+function generateOwnInto(out: string): Exit {
+  const { files, bundle } = generateOwn();
+  return reportWritten(out, writeGenerated(out, withBundle(files, bundle)));
+}
+
+/** Builds the compiler again with it. */
 function rebuild(): Exit {
   const root = packageRoot();
   const last = new LastBuild(root);
   if (last.isCurrentFor(build.sources)) return reportWritten("generated", []);
-  const { code, files } = generateCheckout(root, build.generator);
-  const faults = changedBodyFaults(specOver([loadLayer(bundleLayer(code, build.digest))]), code.spec.suites, code);
-  if (faults.length > 0) throw new SpecFaults(faults);
+  const { code, files } = generateOwn();
   const written = writeGenerated(join(root, "generated"), files);
   bundlePackage(root, code);
   last.record(build.sources);

@@ -1,6 +1,6 @@
 // `generate` in a checkout does again only what an edit has reached. `--check` keeps nothing, so it is the judge.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkoutCopy } from "../support/checkout.ts";
 
@@ -22,6 +22,18 @@ test("an edit reaches the tests of the files that build on it", () => {
   expect(run(".", "generate")).toMatchObject(SOUND);
   expect(testsOfExtension()).not.toBe(before);
   expect(run(".", "generate --check")).toMatchObject(SOUND);
+});
+
+test("--out sees an edit and leaves the checkout's build alone, even where it can keep nothing", () => {
+  const { place, edit, run } = checkoutCopy();
+  edit(MATH, BUILTINS, builtin("float shifted(float x)", "OpFNegate(x)"));
+  rmSync(place.path("dist/memo/documents.json"));
+  mkdirSync(place.path("dist/memo/documents.json"));
+  expect(run(".", "generate --out tables")).toMatchObject(SOUND);
+  place.write("k.cl", "kernel void k(global float *p) { *p = shifted(*p); }");
+  expect(run(".", "compile k.cl --tables tables")).toMatchObject(SOUND);
+  expect(run(".", "compile k.cl").stderr).toContain("undeclared function 'shifted'");
+  expect(run(".", "generate --out tables --check")).toMatchObject(SOUND);
 });
 
 test("a fault is found in the file that was edited, and in one that was not", () => {
