@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { build } from "../installation.ts";
 import { Exit } from "../io.ts";
-import { keepYoungGenerations } from "../startup/engine.ts";
+import { keepIdleThreadsWarm } from "../startup/engine.ts";
 import { Hitch } from "./client.ts";
 import { refusal, type Reply, type Request } from "./protocol.ts";
 import type { ThreadData, ThreadMessage } from "./thread.ts";
@@ -39,7 +39,7 @@ export class Threads {
   private isClosed = false;
 
   constructor(private readonly limit: number) {
-    keepYoungGenerations();
+    keepIdleThreadsWarm();
   }
 
   get count(): number {

@@ -60,11 +60,15 @@ export function expectEndlessWork(isRehearsal: boolean): void {
   residentBudget = budget;
 }
 
-/**
- * For the threads that start from now on, and the most that they may have. V8 would shrink that of an idle one, and
- * dozens of compiles would pay to grow it again.
- */
-export const keepYoungGenerations = (): void => setFlags("--min-semi-space-size=32");
+const THREAD_FLAGS = [
+  // The most that they may have. V8 would shrink an idle one's, and dozens of compiles would pay to grow it again.
+  "--min-semi-space-size=32",
+  // After an idle minute, this would collect with no regard to --retain-maps-for-n-gc, and drop most optimised code.
+  "--no-memory-reducer",
+].join(" ");
+
+/** For the threads that start from now on. */
+export const keepIdleThreadsWarm = (): void => setFlags(THREAD_FLAGS);
 
 /** Deprecated, but Node 20 will never lose it. Its permission model forbids it. */
 interface Bindings {
