@@ -32,7 +32,7 @@ import { withKnownFunctions } from "./function-arguments.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
-import { bestOf, builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
+import { bestOf, builtinCandidates, considerAll, resolve, type Call, type Candidate } from "./overloads.ts";
 import { checkCall, isHostCode } from "./sides.ts";
 import { checkDefaulted, trivialAssignment } from "./special-members.ts";
 import { asScalar } from "./user-conversions.ts";
@@ -144,7 +144,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   if (functions.size === 0 && !templateArgs && isOnlyOpenCL(c, set)) return callOpenCL(c, name, args, at);
   const request: Call = { object, naming, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
-    ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
+    ...considerAll(c, functions, request, reasons),
     ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),
   ];
   if (set.capturedObject) {

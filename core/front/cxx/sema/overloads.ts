@@ -59,8 +59,44 @@ export interface Candidate {
   readonly after?: Conversion;
 }
 
-/** `reasons` collects why a function is not viable. */
-export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remark[]): Candidate | undefined {
+/** Those that are viable, less some that cannot be the best. */
+export function considerAll(c: Cxx, callables: Iterable<Callable>, call: Call, reasons?: Remark[]): Candidate[] {
+  const viable: Candidate[] = [];
+  for (const callable of callables) {
+    const candidate = consider(c, callable, call, reasons, viable);
+    if (candidate) viable.push(candidate);
+  }
+  return viable;
+}
+
+/**
+ * Whether `rival` is better without our instantiating a class to find out (C++17 17.7.1p7): the two differ only where
+ * it takes the argument's own class, and `callee` one that is not instantiated, and so is no base of that.
+ */
+function surelyBeats(c: Cxx, { callee: rival, conversions }: Candidate, callee: Func, { args }: Call): boolean {
+  if (!(rival instanceof Func) || rival.owner !== callee.owner || rival.isMethod !== callee.isMethod) return false;
+  if (rival.signature.objectQuals !== callee.signature.objectQuals || conversions.includes(UNKNOWN_FIT)) return false;
+  let differs = false;
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i];
+    const theirs = rival.signature.parameters.at(i)?.type;
+    const ours = callee.signature.parameters.at(i)?.type;
+    if (theirs === ours) continue;
+    const isOwnClass = !isList(arg) && arg.type === theirs && classOf(theirs)?.state === "complete";
+    if (!isOwnClass || conversions[i].rank !== Rank.Exact || !ours || classOf(ours)?.state !== "declared") return false;
+    differs = true;
+  }
+  return differs && sidePreference(c, rival) > Preference.WrongSide;
+}
+
+/** `reasons` collects why a function is not viable. One that a rival surely beats is passed over. */
+export function consider(
+  c: Cxx,
+  callable: Callable,
+  call: Call,
+  reasons?: Remark[],
+  rivals?: readonly Candidate[],
+): Candidate | undefined {
   const { object, args, templateArgs, allowsUser = true } = call;
   if (callable.is === "function" && templateArgs) return undefined;
   const callee = callable.is === "function" ? callable : deduceCall(c, callable, call, reasons);
@@ -77,6 +113,8 @@ export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remar
     return reject(
       () => `it takes ${parameters.length} argument${parameters.length === 1 ? "" : "s"}, not ${args.length}`,
     );
+
+  if (rivals?.some((rival) => surelyBeats(c, rival, callee, call))) return undefined;
 
   const self =
     object && callee.isMethod && callee.role !== "constructor" ? objectConversion(c, object, callee) : undefined;
